@@ -1,0 +1,41 @@
+"""Every failure that a user can cause or cure. Each message is one plain line."""
+
+
+class TertiusError(Exception):
+    """The base of all of them."""
+
+
+class BadReferenceError(TertiusError):
+    """A reference cannot be read, or names nothing in the project."""
+
+
+class BadInputError(TertiusError):
+    """A file or a text cannot be taken in. The project is unchanged."""
+
+
+class WouldReplaceError(TertiusError):
+    """Going on would replace what a person wrote, at `refs`. The project is unchanged."""
+
+    def __init__(self, message: str, refs: tuple[str, ...]) -> None:
+        super().__init__(message)
+        self.refs = refs
+
+
+class StorageError(TertiusError):
+    """A file could not be read or written."""
+
+
+class DiskFullError(StorageError):
+    """There was no room to write. What was saved before is intact."""
+
+
+class ProjectLockedError(StorageError):
+    """Another program has the project open for writing."""
+
+
+class CorruptProjectError(StorageError):
+    """The file is damaged, or is no project. It is left as it was."""
+
+
+class NewerProjectError(StorageError):
+    """A later version of Tertius wrote the project. It is left as it was."""
