@@ -1,0 +1,1 @@
+"""Tokens, normal forms and differences, for any script."""

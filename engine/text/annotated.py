@@ -1,0 +1,36 @@
+"""Plain text with the lexical data that a source gives for its words."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+
+@dataclass(frozen=True, slots=True)
+class Annotation:
+    """The Strong's number, lemma and parsing of `text[start:end]`. Any of them may be empty."""
+
+    start: int
+    end: int
+    strong: str = ""
+    lemma: str = ""
+    morph: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class AnnotatedText:
+    text: str
+    annotations: tuple[Annotation, ...] = ()
+
+
+def joined(parts: Iterable[AnnotatedText]) -> AnnotatedText:
+    """The parts in one text, with a space between each two."""
+    text = ""
+    notes: list[Annotation] = []
+    for part in parts:
+        if text and part.text:
+            text += " "
+        notes += [
+            replace(note, start=note.start + len(text), end=note.end + len(text))
+            for note in part.annotations
+        ]
+        text += part.text
+    return AnnotatedText(text, tuple(notes))

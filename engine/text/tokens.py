@@ -1,0 +1,93 @@
+"""Splits text in any script into words and marks, without losing or changing a character."""
+
+import unicodedata
+from functools import cache
+from typing import NamedTuple
+
+import regex
+
+ZERO_WIDTH_SPACE = "\u200b"
+_JOINERS = r"\u200c\u200d\u2060\u00ad\u180e"
+_ONE_PER_WORD = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Yi}"
+_UNSPACED = r"\p{Line_Break=Complex_Context}"
+# The Tibetan tsheg and the Ethiopic wordspace divide words as a space does.
+_GAP = r"\s\p{Cf}\p{Cc}\u0f0b\u1361"
+_STRAIGHT_QUOTES = "\"'"
+
+
+class Token(NamedTuple):
+    """A word or a punctuation mark. Whatever lies between two tokens is a separator."""
+
+    text: str
+    start: int
+    is_word: bool
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+@cache
+def _pattern(letters: str, syllables: bool) -> regex.Pattern[str]:
+    declared = "".join(f"\\U{ord(letter):08x}" for letter in letters)
+    apart = _ONE_PER_WORD + (_UNSPACED if syllables else "")
+    letter = rf"[[\p{{L}}\p{{M}}\p{{N}}\p{{Co}}\p{{Cn}}{declared}]--[{apart}]]"
+    run = rf"{letter}[{letter}{_JOINERS}]*"
+    inside = r"(?:['’\-\u2010\u2011\u00b7\u05f3\u05f4]|(?<=\d)[.,](?=\d))"
+    word = rf"(?=[{apart}])(?![\p{{P}}\p{{S}}])\X|{run}(?:{inside}{run})*"
+    return regex.compile(rf"(?P<word>{word})|[^{_GAP}]\p{{M}}*", regex.V1)
+
+
+def tokenize(text: str, letters: str = "", *, syllables: bool = False) -> list[Token]:
+    """Split `text`, counting the characters in `letters` as letters.
+
+    With `syllables`, scripts that are written without spaces, such as Thai, split into clusters.
+    """
+    tokens: list[Token] = []
+    quotes_open = 0
+    for match in _pattern(letters, syllables).finditer(text):
+        token = Token(match[0], match.start(), match.lastgroup == "word")
+        if token.text == "‘":
+            quotes_open += 1
+        elif token.text == "’" and quotes_open:
+            quotes_open -= 1
+        elif token.text == "’" and tokens and tokens[-1].is_word and tokens[-1].end == token.start:
+            elided = tokens.pop()
+            token = elided._replace(text=elided.text + token.text)
+        tokens.append(token)
+    return tokens
+
+
+def words(text: str, letters: str = "") -> list[Token]:
+    return [token for token in tokenize(text, letters) if token.is_word]
+
+
+def separators(text: str, tokens: list[Token]) -> list[str]:
+    """What stands before each token, and last what follows them all."""
+    ends = [0, *(token.end for token in tokens)]
+    starts = [*(token.start for token in tokens), len(text)]
+    return [text[end:start] for end, start in zip(ends, starts, strict=True)]
+
+
+def key(word: str) -> str:
+    """The form under which spellings that differ only in case or encoding are one word."""
+    return unicodedata.normalize("NFC", word.lower())
+
+
+def quote_side(text: str, token: Token) -> int:
+    """1 for a mark that opens a quotation or bracket, -1 for one that closes it, else 0."""
+    category = unicodedata.category(token.text[0])
+    if category in ("Ps", "Pe"):
+        return 1 if category == "Ps" else -1
+    if token.is_word or not (category in ("Pi", "Pf") or token.text in _STRAIGHT_QUOTES):
+        return 0
+    # Languages disagree on which way these marks face, so what they lean on decides.
+    before, after = text[token.start - 1 : token.start], text[token.end : token.end + 1]
+    free_before, free_after = not before.strip(), not after.strip()
+    if free_before and not free_after:
+        return 1
+    if after and free_after and not free_before:
+        return -1
+    if token.text in _STRAIGHT_QUOTES:
+        return 1 if after.isalpha() or (free_before and not after) else -1
+    return 1 if category == "Pi" else -1
