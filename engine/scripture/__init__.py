@@ -1,0 +1,1 @@
+"""Books, references and versification."""

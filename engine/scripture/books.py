@@ -1,0 +1,67 @@
+"""The books that USFM knows, in its order, and how people spell them."""
+
+from engine.errors import BadReferenceError
+
+_TABLE = """
+GEN Genesis|EXO Exodus|LEV Leviticus|NUM Numbers|DEU Deuteronomy|JOS Joshua|JDG Judges|RUT Ruth
+1SA 1 Samuel|2SA 2 Samuel|1KI 1 Kings|2KI 2 Kings|1CH 1 Chronicles|2CH 2 Chronicles|EZR Ezra
+NEH Nehemiah|EST Esther|JOB Job|PSA Psalms|PRO Proverbs|ECC Ecclesiastes|SNG Song of Songs
+ISA Isaiah|JER Jeremiah|LAM Lamentations|EZK Ezekiel|DAN Daniel|HOS Hosea|JOL Joel|AMO Amos
+OBA Obadiah|JON Jonah|MIC Micah|NAM Nahum|HAB Habakkuk|ZEP Zephaniah|HAG Haggai|ZEC Zechariah
+MAL Malachi|MAT Matthew|MRK Mark|LUK Luke|JHN John|ACT Acts|ROM Romans|1CO 1 Corinthians
+2CO 2 Corinthians|GAL Galatians|EPH Ephesians|PHP Philippians|COL Colossians|1TH 1 Thessalonians
+2TH 2 Thessalonians|1TI 1 Timothy|2TI 2 Timothy|TIT Titus|PHM Philemon|HEB Hebrews|JAS James
+1PE 1 Peter|2PE 2 Peter|1JN 1 John|2JN 2 John|3JN 3 John|JUD Jude|REV Revelation
+TOB Tobit|JDT Judith|ESG Esther (Greek)|WIS Wisdom|SIR Sirach|BAR Baruch|LJE Letter of Jeremiah
+S3Y Song of the Three|SUS Susanna|BEL Bel and the Dragon|1MA 1 Maccabees|2MA 2 Maccabees
+3MA 3 Maccabees|4MA 4 Maccabees|1ES 1 Esdras|2ES 2 Esdras|MAN Prayer of Manasseh|PS2 Psalm 151
+ODA Odes|PSS Psalms of Solomon|JSA Joshua A|JDB Judges B|TBS Tobit S|SST Susanna (Theodotion)
+DNT Daniel (Theodotion)|BLT Bel (Theodotion)|XXA Extra A|XXB Extra B|XXC Extra C|XXD Extra D
+XXE Extra E|XXF Extra F|XXG Extra G|FRT Front Matter|BAK Back Matter|OTH Other Matter|3ES 3 Ezra
+EZA Apocalypse of Ezra|5EZ 5 Ezra|6EZ 6 Ezra|INT Introduction|CNC Concordance|GLO Glossary
+TDX Topical Index|NDX Names Index|DAG Daniel (Greek)|PS3 Psalms 152-155|2BA 2 Baruch
+LBA Letter of Baruch|JUB Jubilees|ENO Enoch|1MQ 1 Meqabyan|2MQ 2 Meqabyan|3MQ 3 Meqabyan
+REP Reproof|4BA 4 Baruch|LAO Laodiceans
+"""
+NAMES = {entry[:3]: entry[4:] for entry in _TABLE.strip().replace("\n", "|").split("|")}
+ORDER = {code: number for number, code in enumerate(NAMES, 1)}
+_CANON = 66
+_SHORT_FORMS = {
+    "gn": "GEN", "lv": "LEV", "nm": "NUM", "dt": "DEU", "jg": "JDG", "1kgs": "1KI", "2kgs": "2KI",
+    "ps": "PSA", "pr": "PRO", "prv": "PRO", "songofsolomon": "SNG", "mt": "MAT", "mk": "MRK",
+    "lk": "LUK", "jn": "JHN", "phil": "PHP", "phlm": "PHM", "jm": "JAS", "rv": "REV",
+    "revelations": "REV",
+}  # fmt: skip
+_ROMAN = {"i": "1", "ii": "2", "iii": "3"}
+
+
+def _squeezed(name: str) -> str:
+    first, *rest = name.casefold().split() or [""]
+    return "".join(
+        filter(str.isalnum, "".join([_ROMAN.get(first, first) if rest else first, *rest]))
+    )
+
+
+def find_book(spelling: str, own_names: dict[str, str] | None = None) -> str:
+    """The code for a code, an English name, one of `own_names`, or the start of a name."""
+    wanted = _squeezed(spelling)
+    if wanted.upper() in NAMES:
+        return wanted.upper()
+    if wanted in _SHORT_FORMS:
+        return _SHORT_FORMS[wanted]
+    names = [(code, _squeezed(name)) for code, name in [*NAMES.items(), *(own_names or {}).items()]]
+    found = {code for code, name in names if name == wanted}
+    found = found or {code for code, name in names if wanted and name.startswith(wanted)}
+    found = {code for code in found if ORDER[code] <= _CANON} or found
+    if len(found) == 1:
+        return found.pop()
+    if found:
+        choices = " or ".join(NAMES[code] for code in sorted(found, key=ORDER.__getitem__))
+        raise BadReferenceError(f"“{spelling}” could be {choices}.")
+    raise BadReferenceError(f"There is no book called “{spelling}”.")
+
+
+def file_name(code: str) -> str:
+    """As Paratext numbers its files, which skips 40."""
+    number = ORDER[code]
+    return f"{number + (number >= ORDER['MAT']):02d}{code}.usfm"

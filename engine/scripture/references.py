@@ -1,0 +1,122 @@
+"""References to one unit of text, and ranges as people type them."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from engine.errors import BadReferenceError
+from engine.scripture.books import find_book
+
+_REF = re.compile(r"(\w{3}) (\d+):(\d+)([a-z]?)(?:-(\d+)([a-z]?))?(?:/([\w-]+))?(?:#(\d+))?")
+_RANGE = re.compile(
+    r"(?P<book>\d?\D+?|\w{3})\.?\s*"
+    r"(?:(?P<chapter>\d+)(?:\s*[:.,v ]\s*(?P<verse>\d+)[a-z]?)?"
+    r"(?:\s*-\s*(?P<to>\d+)(?:\s*[:.]\s*(?P<to_verse>\d+))?[a-z]?)?)?"
+)
+_ONE_CHAPTER = {"OBA", "PHM", "2JN", "3JN", "JUD"}
+_LAST = 10_000
+
+
+@dataclass(frozen=True, slots=True)
+class Ref:
+    """A verse, bridge (`1-3`) or part (`1a`); or a heading, named by the verse that follows it.
+
+    Chapter 0 holds a book's titles and introduction. `str()` gives the stored form.
+    """
+
+    book: str
+    chapter: int
+    verse: int
+    last: int
+    part: str = ""
+    last_part: str = ""
+    heading: str = ""
+    """The heading's USFM marker, such as `s1`."""
+    repeat: int = 1
+    """2 or more where a file uses the same reference again."""
+
+    @property
+    def number(self) -> str:
+        bridged = self.last != self.verse or self.last_part
+        return f"{self.verse}{self.part}" + (f"-{self.last}{self.last_part}" if bridged else "")
+
+    def __str__(self) -> str:
+        tail = (f"/{self.heading}" if self.heading else "") + (
+            f"#{self.repeat}" if self.repeat > 1 else ""
+        )
+        return f"{self.book} {self.chapter}:{self.number}{tail}"
+
+    def verses(self) -> list[tuple[int, int]]:
+        """The chapter and verse numbers covered. A psalm's title is verse 0; headings cover none."""
+        if self.heading:
+            return (
+                [(self.chapter, 0)]
+                if (self.heading, self.verse, self.repeat) == ("d", 1, 1)
+                else []
+            )
+        return [(self.chapter, verse) for verse in range(self.verse, self.last + 1)]
+
+    @classmethod
+    def parse(cls, text: str) -> "Ref":
+        """Read the stored form, such as `MRK 1:1-3`."""
+        if not (match := _REF.fullmatch(text)):
+            raise BadReferenceError(f"“{text}” is not a verse reference such as MRK 4:3.")
+        book, chapter, verse, part, last, last_part, heading, repeat = match.groups("")
+        return cls(
+            book,
+            int(chapter),
+            int(verse),
+            int(last or verse),
+            part,
+            last_part,
+            heading,
+            int(repeat or 1),
+        )
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A range within one book, between two chapter and verse numbers inclusive."""
+
+    book: str
+    first: tuple[int, int] = (0, 0)
+    last: tuple[int, int] = (_LAST, _LAST)
+
+    def __contains__(self, ref: Ref) -> bool:
+        return (
+            ref.book == self.book
+            and self.first <= (ref.chapter, ref.last)
+            and (ref.chapter, ref.verse) <= self.last
+        )
+
+    @classmethod
+    def chapter(cls, book: str, chapter: int) -> "Passage":
+        """Chapter 1 takes in the book's titles and introduction."""
+        return cls(book, (chapter if chapter > 1 else 0, 0), (chapter, _LAST))
+
+    @classmethod
+    def parse(cls, text: str, own_names: dict[str, str] | None = None) -> "Passage":
+        """Read `MRK`, `MRK 4`, `MRK 4-5`, `MRK 4:3`, `MRK 4:3-9`, `MRK 4:3-5:2` or `mark 4.3`."""
+        plain = "".join(
+            "-" if unicodedata.category(c) == "Pd" else c
+            for c in unicodedata.normalize("NFKC", text)
+            if unicodedata.category(c) != "Cf"
+        )
+        if not (match := _RANGE.fullmatch(plain.strip())):
+            raise BadReferenceError(f"“{text}” is not a reference such as MRK 4:3-9.")
+        book = find_book(match["book"], own_names)
+        if match["chapter"] is None:
+            return cls(book)
+        chapter, verse, to, to_verse = (None if n is None else int(n) for n in match.groups()[1:])
+        assert chapter is not None
+        if book in _ONE_CHAPTER and verse is None and to_verse is None and (to or chapter) > 1:
+            chapter, verse = 1, chapter
+        if to_verse is not None and to is not None:
+            last = (to, to_verse)
+        elif verse is None:
+            last = (chapter if to is None else to, _LAST)
+        else:
+            last = (chapter, verse if to is None else to)
+        if last < (chapter, verse or 0):
+            raise BadReferenceError(f"“{text}” ends before it begins.")
+        return cls(book, (chapter, verse or 0), last)
