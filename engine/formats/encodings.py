@@ -1,0 +1,56 @@
+"""Bytes to text and back, so that an unchanged file comes out as it went in."""
+
+import codecs
+import re
+
+from engine.errors import BadInputError
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+    b"\\\x00": "utf-16-le",
+    b"\x00\\": "utf-16-be",
+}
+_DECLARED = re.compile(rb"\\ide[ \t]+([\w-]+)")
+
+
+def _codec(name: str) -> str | None:
+    name = re.sub(r"^(?:cp-?)?(\d+)$", r"cp\1", name.strip().lower())
+    try:
+        b"a".decode(name, "ignore")  # refuses codecs that are no text encodings
+    except (LookupError, ValueError):
+        return None
+    return codecs.lookup(name).name
+
+
+def detect(data: bytes, file: str, declared: str = "") -> str:
+    """The encoding that `data` is in. A byte order mark stays in the decoded text.
+
+    Text that is sound UTF-8 is taken as that whatever it declares, since declarations go stale.
+    """
+    marked = [codec for mark, codec in _MARKS.items() if data.startswith(mark)]
+    own = _DECLARED.search(data[:2000])
+    others = [_codec(name) for name in (own[1].decode() if own else "", declared) if name]
+    offset = 0
+    for codec in marked[:1] or ["utf-8", *filter(None, others)]:
+        try:
+            if data.decode(codec).encode(codec) == data:
+                return codec
+        except UnicodeDecodeError as error:
+            offset = offset or error.start
+    line = data.count(b"\n", 0, offset) + 1
+    raise BadInputError(
+        f"{file}, line {line}: the text is not valid {marked[0].upper() if marked else 'UTF-8'}. "
+        "Save it as UTF-8, or name its encoding in a line such as \\ide CP-1252."
+    )
+
+
+def encode(text: str, codec: str) -> bytes:
+    """In `codec`, or in UTF-8 and declared so if the text has letters that `codec` lacks."""
+    try:
+        return text.encode(codec)
+    except UnicodeEncodeError:
+        return re.sub(r"(\\ide[ \t]+)[^\r\n\\]*", r"\1UTF-8", text, count=1).encode()

@@ -1,0 +1,64 @@
+"""USFM's markers: how to find them, and what each kind does to the text after it."""
+
+import re
+from enum import Enum, auto
+from functools import cache
+
+MARKER = re.compile(
+    r"\\(?:(?P<escaped>[\\|~/])|\+?(?P<name>[A-Za-z][A-Za-z0-9_]*(?:-(?:[se]\b|\d+))?)?(?P<close>\*)?)"
+)
+
+
+class Kind(Enum):
+    STRUCTURE = auto()  # \id, \c and \v
+    PARAGRAPH = auto()  # verse text runs on through it
+    HEADING = auto()  # a title, heading or introduction: a unit of its own
+    REMARK = auto()  # a line that is no part of the translation
+    CELL = auto()
+    NOTE = auto()  # stands in a verse, but is not its text
+    CHARACTER = auto()
+
+
+_NAMES = {
+    Kind.STRUCTURE: "id c v",
+    Kind.PARAGRAPH: "p m po pr cls pmo pm pmc pmr pi mi nb pc ph b q qr qc qm qd lh li lf lim tr pb esbe",
+    Kind.HEADING: (
+        "h toc toca mt mte ms mr s sr r d sp qa cl cd lit imt is ip ipi im imi ipq imq ipr ipc iq "
+        "ili iot io iex imte"
+    ),
+    Kind.REMARK: "ide usfm sts rem restore cp ib ie sd periph esb",
+    Kind.CELL: "th thr thc tc tcr tcc",
+    Kind.NOTE: "f fe ef efe x ex fig va vp ca rq cat fm",
+}
+_KINDS = {name: kind for kind, names in _NAMES.items() for name in names.split()}
+_NUMBERED = {"mt", "mte", "ms", "s", "imt", "is", "iq", "ili", "io", "imte"}
+ENDS_LINE = (Kind.STRUCTURE, Kind.PARAGRAPH, Kind.HEADING, Kind.REMARK)
+
+
+@cache
+def kind_of(name: str) -> Kind:
+    return _KINDS.get(name.rstrip("0123456789-"), Kind.CHARACTER)
+
+
+def canonical(name: str) -> str:
+    """`s` and `s1` are one marker."""
+    return f"{name}1" if name in _NUMBERED else name
+
+
+def note_end(text: str, opener: re.Match[str]) -> tuple[int, bool]:
+    """Where a note ends, and whether it was closed. One left open never swallows verse text."""
+    name, end = opener["name"], len(text)
+    for match in MARKER.finditer(text, opener.end()):
+        if match["name"] == name and match["close"]:
+            return match.end(), True
+        if (
+            match["name"]
+            and not match["close"]
+            and (match["name"] == name or kind_of(match["name"]) in ENDS_LINE)
+        ):
+            end = match.start()
+            break
+    # A footnote's own markers show how far it was meant to go; a stray marker holds nothing.
+    if name not in ("f", "fe", "ef", "efe", "x", "ex"):
+        return opener.end(), False
+    return opener.end() + len(text[opener.end() : end].rstrip()), False
