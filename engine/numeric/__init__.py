@@ -1,0 +1,1 @@
+"""Compiled kernels and the containers that they share."""

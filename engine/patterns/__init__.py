@@ -1,0 +1,1 @@
+"""What is counted from confirmed verses: alignment, word order and spelling."""
