@@ -1,0 +1,1 @@
+"""The local drafter: whole drafts and completions from one next-word model."""

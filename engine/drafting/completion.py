@@ -1,0 +1,235 @@
+"""Offers what is likely to follow the typed text, as far as that saves the most keys."""
+
+import unicodedata
+from collections import defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.drafting.letters import codes, go_on, spelled
+from engine.drafting.network import softmax
+from engine.drafting.predictor import EXACT, Predictor
+from engine.drafting.sheet import FINISH, IN_CONTEXT, SLOTS_USED, UNKNOWN
+from engine.drafting.tracking import COVERED, Paths, advance, start
+from engine.drafting.workspace import Workspace
+from engine.numeric.compiled import Array
+from engine.patterns.terms import MAX_TERMS
+from engine.patterns.vocabulary import MARK, Term
+from engine.text.tokens import key
+
+_WORTH_A_LOOK = 0.06
+"""The chance from which a mark, or the typed word being whole, is followed one step further."""
+_PART_WORD_COST = 0.6
+"""In keys: a part of a word leaves the rest still to be typed."""
+_SURE_ENOUGH_TO_GO_ON = 0.5
+_WORDS_AHEAD = 2
+_KIN = 30
+
+
+@dataclass(frozen=True)
+class Completion:
+    text: str = ""
+    chance: float = 0.0
+    """That its first word is right."""
+
+
+@dataclass(frozen=True)
+class _Option:
+    text: str
+    chance: float
+    slots: tuple[int, ...]  # what it adds to the path; empty for a word that is not known
+
+
+class Completer:
+    """Completes one verse. It remembers the path through the words typed so far."""
+
+    def __init__(self, predictor: Predictor, space: Workspace, shifted: dict[int, int]) -> None:
+        self._predictor, self._space, self._shifted = predictor, space, shifted
+        self._unshifted = {new: old for old, new in shifted.items()}
+        self._surface = space.knowledge.surface
+        self._paths = {(): start(space.sheet, 1, MAX_TERMS + 3 * _WORDS_AHEAD + 4)}  # type: dict[tuple[int, ...], Paths]
+        self._next: dict[tuple[int, ...], list[tuple[int, float]]] = {}
+
+    def complete(self, typed: str, least_chance: float) -> Completion:
+        segment = self._space.knowledge.segment(typed)
+        tokens, terms = segment.tokens, segment.terms[:-1]
+        trailing = typed[tokens[-1].end :] if tokens else ""
+        if len(tokens) >= MAX_TERMS:
+            return Completion()
+        in_word = bool(tokens) and tokens[-1].is_word and not trailing
+        before = tuple(self._slot(term) for term in (terms[:-1] if in_word else terms))
+        if in_word:
+            options = self._endings(before, tokens[-1].text)
+        else:
+            options = self._words(before, spaced=bool(trailing) or not tokens)
+        whole_only = (
+            (not in_word and not typed.strip())
+            or bool(trailing)
+            or (not in_word and bool(tokens) and terms[-1].kind != MARK)
+        )
+        text, chance = _best(options, whole_only)
+        if not text or chance < least_chance:
+            return Completion()
+        return Completion(text + self._further(before, options, text), chance)
+
+    def _slot(self, term: Term) -> int:
+        slot = self._space.slot(term)
+        return self._unshifted.get(slot, slot)
+
+    def _term(self, slot: int) -> Term:
+        return self._space.term(self._shifted.get(slot, slot))
+
+    def _path(self, slots: tuple[int, ...]) -> Paths:
+        known = next(size for size in range(len(slots), -1, -1) if slots[:size] in self._paths)
+        for size in range(known, len(slots)):
+            path = self._paths[slots[: size + 1]] = self._paths[slots[:size]].take(
+                np.zeros(1, np.int64)
+            )
+            advance(
+                self._space.tables,
+                self._space.sheet,
+                path,
+                np.zeros(1, np.int64),
+                np.array(slots[size : size + 1]),
+            )
+        return self._paths[slots]
+
+    def _following(self, before: tuple[int, ...]) -> list[tuple[int, float]]:
+        if before not in self._next:
+            slots, scores, _ = self._predictor.predict(self._space, self._path(before))
+            chances = softmax(scores[:, :, EXACT])[0]
+            pairs = zip(slots[0].tolist(), chances.tolist(), strict=True)
+            self._next[before] = [(slot, chance) for slot, chance in pairs if chance > 0.004]
+        return self._next[before]
+
+    def _form(self, before: list[Term], slot: int) -> str:
+        return self._surface.form(
+            before, self._term(slot), self._space.source.text, self._space.guesses.get(slot, False)
+        )
+
+    def _words(self, before: tuple[int, ...], spaced: bool, depth: int = 0) -> list[_Option]:
+        """Whole next words, with any marks before them. `spaced`: the gap is already typed."""
+        terms, options, total = [self._term(slot) for slot in before[-4:]], [], 0.0
+        for slot, chance in self._following(before):
+            term = self._term(slot)
+            gap = self._surface.gap(terms[-1], term) if terms and slot > FINISH else ""
+            if spaced and before and slot != UNKNOWN and not gap and (term.kind >= MARK):
+                continue
+            total += chance
+            if slot <= FINISH:
+                continue
+            text = ("" if spaced else gap) + self._form(terms, slot)
+            if term.kind < MARK:
+                options.append(_Option(text, chance, (slot,)))
+            elif chance > 2 * _WORTH_A_LOOK and depth == 0 and (spaced or gap):
+                options += [
+                    _Option(text + more.text, chance * more.chance, (slot, *more.slots))
+                    for more in self._words((*before, slot), spaced=False, depth=1)
+                ]
+        return [_Option(o.text, o.chance / max(total, 0.3), o.slots) for o in options]
+
+    def _endings(self, before: tuple[int, ...], typed: str) -> list[_Option]:
+        begun, path = key(typed), self._path(before)
+        slots, scores, attention = self._predictor.predict(self._space, path, [begun])
+        terms = [self._term(slot) for slot in before[-4:]]
+        chances = softmax(scores[:, :, EXACT])[0].tolist()
+        found = []
+        for slot, chance in zip(slots[0, 1:].tolist(), chances[1:], strict=True):
+            form = self._form(terms, slot) if chance > 0.002 else ""
+            if key(form).startswith(begun):
+                found.append(
+                    (
+                        slot,
+                        _remainder(form, typed),
+                        chance * (1 if form[0].istitle() == typed[0].istitle() else 0.2),
+                    )
+                )
+        total = chances[0] + sum(chance for _, _, chance in found)
+        options = []
+        for slot, rest, chance in found:
+            if rest:
+                options.append(_Option(rest, chance / total, (slot,)))
+            elif chance / total > _WORTH_A_LOOK:
+                options += [
+                    _Option(more.text, more.chance * chance / total, (slot, *more.slots))
+                    for more in self._words((*before, slot), spaced=False)
+                ]
+        if chances[0] / total > 2 * _WORTH_A_LOOK:
+            options += self._unknown_endings(path, attention[0], begun, chances[0] / total)
+        return options
+
+    def _unknown_endings(
+        self, path: Paths, attention: Array, begun: str, chance: float
+    ) -> list[_Option]:
+        space, sheet = self._space, self._space.sheet
+        pull = attention[:-1] + 0.1 * np.maximum(1 - path.source[0, COVERED], 0)
+        weights = sheet.evidence[: sheet.sizes[SLOTS_USED], IN_CONTEXT] @ pull
+        weights[list(space.guesses)] += 0.1
+        slots = np.argsort(-weights)[:_KIN]
+        kin = [self._term(slot).key + " " for slot in slots.tolist()]
+        word, chances = codes(" " + begun + " " * 16), np.zeros(len(begun) + 18)
+        weights = np.repeat(np.append(0.0, weights[slots]), [1, *map(len, kin)])
+        first = len(begun) + 1
+        end = go_on(
+            space.tables.counts,
+            space.knowledge.alphabet,
+            codes(" " + "".join(kin)),
+            weights,
+            word,
+            first,
+            chances,
+        )
+        rest = spelled(word[first:end])
+        return [
+            _Option(rest[: at + 1], chance * (chances[first + at] - chances[first + at + 1]), ())
+            for at in range(len(rest))
+        ]
+
+    def _further(self, before: tuple[int, ...], options: list[_Option], text: str) -> str:
+        """The words after a whole word, while each is more likely than not."""
+        chosen = max(
+            (o for o in options if o.text == text and o.slots), key=lambda o: o.chance, default=None
+        )
+        further = ""
+        for _ in range(_WORDS_AHEAD):
+            if chosen is None or chosen.chance < _SURE_ENOUGH_TO_GO_ON:
+                break
+            before += chosen.slots
+            chosen = max(
+                self._words(before, spaced=False, depth=1), key=lambda o: o.chance, default=None
+            )
+            if chosen and chosen.chance >= _SURE_ENOUGH_TO_GO_ON:
+                further += chosen.text
+        return further
+
+
+def _remainder(form: str, typed: str) -> str:
+    """What `form` adds to `typed`, though the two may encode their accents differently."""
+    begun = key(typed)
+    for cut in (len(typed), *range(len(form) + 1)):
+        if key(form[:cut]) == begun:
+            return form[cut:]
+    return key(form)[len(begun) :]
+
+
+def _best(options: list[_Option], whole_only: bool) -> tuple[str, float]:
+    """The offer, and its chance. Between words that is the likeliest word, however short."""
+    whole: dict[str, float] = defaultdict(float)
+    for option in options:
+        whole[option.text] += option.chance
+    if whole_only:
+        return max(whole.items(), key=lambda item: item[1], default=("", 0.0))
+    starts: dict[str, float] = defaultdict(float)
+    for text, chance in whole.items():
+        if chance > 0.004:
+            for size in range(1, len(text) + 1):
+                starts[text[:size]] += chance
+    words = {option.text for option in options if option.slots}
+
+    def saved(item: tuple[str, float]) -> float:
+        text, chance = item
+        return chance * (len(text) - 0.9 - (0 if text in words else _PART_WORD_COST))
+
+    usable = (item for item in starts.items() if unicodedata.category(item[0][-1])[0] in "LMN")
+    best = max(usable, key=saved, default=("", 0.0))
+    return best if saved(best) > 0 else ("", 0.0)

@@ -1,0 +1,169 @@
+"""Makes the one draft that agrees best with all the samples (minimum Bayes risk, by chrF).
+
+It starts from the best sample, then takes in stretches of the others wherever that helps. A
+stretch lies between two words that both have, so every pair of neighbours was really drawn.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import pairwise
+
+import numpy as np
+
+from engine.drafting.letters import codes
+from engine.numeric.compiled import Array, kernel
+
+_ORDERS = 6
+_MASK = (1 << 17) - 1
+RECALL_WEIGHT = 2.0
+"""Beta squared. chrF itself has 4, which would reward padding that a translator must delete."""
+_PASSES = 2
+
+
+def consensus(
+    samples: list[tuple[list[int], int]], text_of: Callable[[int], str], source: list[str]
+) -> list[int]:
+    slots = sorted({slot for sequence, _ in samples for slot in sequence})
+    number = {slot: index for index, slot in enumerate(slots)}
+    texts = [text_of(slot) for slot in slots]
+    lengths = np.array([len(sequence) for sequence, _ in samples])
+    sequences = np.zeros((len(samples), 2 * lengths.max() + 2), np.int64)
+    for row, (sequence, _) in enumerate(samples):
+        sequences[row, : len(sequence)] = [number[slot] for slot in sequence]
+    weights = np.array([times for _, times in samples], float)
+    repeats = max(Counter(pairwise(source)).values(), default=1)
+    best = _climb(
+        sequences,
+        lengths,
+        weights / weights.sum(),
+        codes("".join(texts)),
+        np.cumsum([0, *map(len, texts)]),
+        repeats,
+        RECALL_WEIGHT,
+    )
+    return [slots[index] for index in best.tolist()]
+
+
+@kernel
+def _grams(
+    sequence: Array, letters: Array, starts: Array, table: Array, stamp: int, amount: float
+) -> tuple[float, int]:
+    """Add `amount` to each letter n-gram's entry. Returns the entries' sum, and the letter count.
+
+    The second use of an n-gram has an entry of its own, so saying a thing twice earns nothing
+    unless the samples do it too.
+    """
+    recent, size, total = np.zeros(_ORDERS, np.int64), 0, 0.0
+    for word in sequence:
+        for at in range(starts[word], starts[word + 1]):
+            size += 1
+            for order in range(_ORDERS - 1, -1, -1):
+                recent[order] = (
+                    (recent[order - 1] if order else 7) * 1000003 + letters[at]
+                ) & 0xFFFFFFFF
+                if order < size:
+                    entry = (recent[order] * 0x2545F491 >> 20) & _MASK
+                    while table[entry, 1] == stamp:
+                        entry = (entry * 5 + 12345) & _MASK
+                    table[entry, 1] = stamp
+                    total += table[entry, 0]
+                    table[entry, 0] += amount
+    return total, size
+
+
+@kernel
+def _loops(sequence: Array, repeats: int) -> int:
+    """How often three tokens in a row come again, beyond what the source repeats."""
+    excess = 0
+    for at in range(2, len(sequence)):
+        times = 1
+        for earlier in range(2, at):
+            times += (
+                sequence[at] == sequence[earlier]
+                and sequence[at - 1] == sequence[earlier - 1]
+                and sequence[at - 2] == sequence[earlier - 2]
+            )
+        excess += times > repeats
+    return excess
+
+
+@kernel
+def _shared(one: Array, other: Array, anchors: Array) -> int:
+    """Fill `anchors` with the places of a longest common subsequence, last first, between ends."""
+    common = np.zeros((len(one) + 1, len(other) + 1), np.int32)
+    for a in range(len(one)):
+        for b in range(len(other)):
+            common[a + 1, b + 1] = (
+                common[a, b] + 1 if one[a] == other[b] else max(common[a, b + 1], common[a + 1, b])
+            )
+    a, b, found = len(one), len(other), 1
+    anchors[0, 0], anchors[0, 1] = a, b
+    while a and b:
+        if one[a - 1] == other[b - 1]:
+            a, b = a - 1, b - 1
+            anchors[found, 0], anchors[found, 1] = a, b
+            found += 1
+        elif common[a - 1, b] >= common[a, b - 1]:
+            a -= 1
+        else:
+            b -= 1
+    anchors[found, 0] = anchors[found, 1] = -1
+    return found + 1
+
+
+@kernel
+def _climb(
+    sequences: Array,
+    lengths: Array,
+    weights: Array,
+    letters: Array,
+    starts: Array,
+    repeats: int,
+    recall_weight: float,
+) -> Array:
+    table, stamp, usual = np.zeros((_MASK + 1, 2), np.float32), np.int64(0), 0.0
+    for row in range(len(sequences)):
+        stamp += 1
+        usual += (
+            weights[row]
+            * _grams(sequences[row, : lengths[row]], letters, starts, table, stamp, weights[row])[1]
+        )  # type: ignore[arg-type]
+    room = sequences.shape[1]
+    best, trial, anchors = (
+        np.zeros(room, np.int64),
+        np.zeros(2 * room, np.int64),
+        np.zeros((room + 2, 2), np.int64),
+    )
+    size, best_score = 0, -1e9
+    for sweep in range(_PASSES + 1):
+        for row in range(len(sequences)):
+            other = sequences[row, : lengths[row]]
+            # The first sweep tries each sample whole. Later stretches go from right to left,
+            # so that taking one in leaves the anchors before it in place.
+            for anchor in range(1, _shared(best[: size if sweep else 0], other, anchors)):
+                begin, end = anchors[anchor, 0] + 1, anchors[anchor - 1, 0] if sweep else size
+                stretch = other[anchors[anchor, 1] + 1 : anchors[anchor - 1, 1]]
+                length = size - (end - begin) + len(stretch)
+                if (begin == end and not len(stretch)) or length > room:
+                    continue
+                for at in range(length):
+                    inside = at - begin
+                    trial[at] = (
+                        best[at]
+                        if inside < 0
+                        else stretch[inside]
+                        if inside < len(stretch)
+                        else best[end + inside - len(stretch)]
+                    )
+                stamp += 1
+                matched, letter_count = _grams(
+                    trial[:length], letters, starts, table, stamp, np.float64(0)
+                )  # type: ignore[arg-type]
+                score = matched / (recall_weight * usual + letter_count + 1e-9)
+                if score > best_score:
+                    score -= _loops(trial[:length], repeats)
+                if score > best_score:
+                    size, best_score = length, score
+                    for at in range(length):
+                        best[at] = trial[at]
+    return best[:size]

@@ -1,0 +1,129 @@
+"""Counts of what follows what in the team's text: words, and the affixes that must agree."""
+
+import numpy as np
+
+from engine.numeric.compiled import Array, kernel
+from engine.numeric.counts import ONE, add, count, mix
+from engine.patterns.corpus import TARGET_COUNT, Tables, source_of, target_of
+from engine.patterns.vocabulary import CODA, FORM, KIND, MARK, ONSET, PREFIX, ROOT, SUFFIX, TAIL
+
+ORDERS = 3
+"""N-gram contexts hold one, two and three tokens."""
+# What each context after those predicts, in the order that `contexts` fills them.
+PREDICTED = (FORM, FORM, FORM, FORM, FORM, ONSET, CODA, ONSET, CODA, ROOT, TAIL, FORM)
+CONTEXTS = len(PREDICTED)
+# Source words around a link (offset, view), and the target affix that they may call for.
+SURROUNDINGS = (
+    (-1, FORM, PREFIX), (-2, FORM, PREFIX), (1, FORM, PREFIX), (0, SUFFIX, PREFIX),
+    (-1, FORM, SUFFIX), (-2, FORM, SUFFIX), (1, FORM, SUFFIX), (0, SUFFIX, SUFFIX),
+)  # fmt: skip
+_CONTEXT, _SURROUNDING, _LEADS_TO, CONTINUED = 100, 120, 130, 131
+_SEEN, _KINDS = 1, 2
+_DISCOUNT = 0.8
+
+
+@kernel
+def contexts(views: Array, history: Array, length: int, keys: Array) -> None:
+    """Fill `keys` for the word after `history[:length]`, whose entries are rows of `views`.
+
+    The history starts with an end of verse, which stands for everything before it.
+    """
+    last = views[history[length - 1]]
+    second, third = views[history[max(length - 2, 0)]], views[history[max(length - 3, 0)]]
+    at = length - 1
+    while at > 0 and views[history[at], KIND] >= MARK:
+        at -= 1
+    word = views[history[at]]
+    keys[0] = mix(_CONTEXT, last[FORM])
+    keys[1] = mix(keys[0], second[FORM] + (1 << 40))
+    keys[2] = mix(keys[1], third[FORM] + (1 << 40))
+    keys[3] = mix(_CONTEXT + 3, second[FORM])
+    keys[4] = mix(_CONTEXT + 4, last[CODA])
+    keys[5] = mix(_CONTEXT + 5, word[ONSET])
+    keys[6] = mix(_CONTEXT + 6, word[CODA])
+    keys[7] = mix(_CONTEXT + 7, word[FORM])
+    keys[8] = mix(_CONTEXT + 8, word[FORM])
+    keys[9] = mix(_CONTEXT + 9, word[ROOT])
+    keys[10] = mix(_CONTEXT + 10, word[TAIL])
+    keys[11] = mix(mix(_CONTEXT + 11, word[FORM]), min(length - 1 - at, 1))
+
+
+@kernel
+def context_counts(counts: Array, keys: Array, totals: Array) -> None:
+    """For each context: how often it was seen, and how many different things followed."""
+    for context in range(CONTEXTS):
+        totals[context, 0] = count(counts, mix(keys[context], -_SEEN))
+        totals[context, 1] = count(counts, mix(keys[context], -_KINDS))
+
+
+@kernel
+def smoothed(both: float, seen: float, kinds: float, fallback: float) -> float:
+    """Absolute discounting, interpolated with the shorter context's probability."""
+    if seen <= 0:
+        return fallback
+    return (max(both - _DISCOUNT, 0.0) + _DISCOUNT * kinds * fallback) / seen
+
+
+@kernel
+def frequency(counts: Array, totals: Array, word: Array, view: int) -> float:
+    return (count(counts, mix(TARGET_COUNT + view, word[view])) + 0.5) / (totals[1] + 50)  # type: ignore[no-any-return]
+
+
+@kernel
+def surrounding_key(source: Array, position: int, which: int) -> int:
+    offset, view, _ = SURROUNDINGS[which]
+    return mix(_SURROUNDING + which, source[min(max(position + offset, -1), len(source) - 1), view])
+
+
+@kernel
+def leads_to_key(target_form: int, source_root: int) -> int:
+    """Counts how often this source word was rendered straight after this target word."""
+    return mix(mix(_LEADS_TO, target_form), source_root)
+
+
+@kernel
+def count_sequences(tables: Tables, verse: int, sign: int) -> None:
+    counts, target = tables.counts, target_of(tables, verse)
+    history, keys = np.arange(-1, len(target)), np.empty(CONTEXTS, np.int64)
+    for j in range(len(target)):
+        contexts(target, history, j + 1, keys)
+        for context in range(CONTEXTS):
+            before = add(counts, mix(keys[context], target[j, PREDICTED[context]]), sign * ONE)
+            add(counts, mix(keys[context], -_SEEN), sign * ONE)
+            if before == (0 if sign > 0 else ONE):
+                add(counts, mix(keys[context], -_KINDS), sign * ONE)
+                if context == 0:
+                    add(counts, mix(CONTINUED, target[j, FORM]), sign * ONE)
+                    add(counts, mix(CONTINUED, -_SEEN), sign * ONE)
+
+
+@kernel
+def continuation(counts: Array, form: int) -> float:
+    """Kneser-Ney's lowest order: the share of distinct pairs that end in this word."""
+    return (count(counts, mix(CONTINUED, form)) + 0.5) / (
+        count(counts, mix(CONTINUED, -_SEEN)) + 50
+    )
+
+
+@kernel
+def count_surroundings(tables: Tables, verse: int, sign: int) -> None:
+    """These counts follow the links: take them out before a verse is aligned afresh."""
+    counts, source, target = tables.counts, source_of(tables, verse), target_of(tables, verse)
+    links = tables.links[tables.starts[verse, 1] :]
+    for j in range(len(target)):
+        i, weight = links[j, 0, 0], sign * links[j, 0, 1]
+        if links[j, 0, 1] < ONE // 8:
+            continue
+        add(counts, leads_to_key(target[j - 1, FORM], source[i, ROOT]), weight)
+        if target[j, KIND] < MARK:
+            for which in range(len(SURROUNDINGS)):
+                key = surrounding_key(source, i, which)
+                add(counts, mix(key, target[j, SURROUNDINGS[which][2]]), weight)
+                add(counts, mix(key, -_SEEN), weight)
+
+
+@kernel
+def affix_ratio(counts: Array, key: int, affix: int, usual: float) -> float:
+    """The log of how much likelier an affix is in these surroundings than anywhere."""
+    both, seen = count(counts, mix(key, affix)), count(counts, mix(key, -_SEEN))
+    return np.log((both / usual + 8) / (seen + 8))  # type: ignore[no-any-return]

@@ -1,0 +1,92 @@
+"""Finishes a word that the team has never written, from its other words and this verse's stems."""
+
+import numpy as np
+
+from engine.numeric.compiled import Array, kernel
+from engine.numeric.counts import ONE, add, count, mix
+
+_ORDERS = 6
+_CONTEXT, _SEEN, _KINDS = 140, -1, -2
+_EDGE = ord(" ")
+_DISCOUNT = 0.85
+_WORTH_OF_MATCH = (0.0, 0.02, 0.3, 1.5, 4.0, 8.0, 12.0)
+"""What a related word's next letter counts for, by how many letters before it agree."""
+_WORTH_OF_VOCABULARY = 0.15
+_SURE = 0.93
+
+
+def codes(text: str) -> Array:
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.int32).astype(np.int64)
+
+
+def spelled(letters: Array) -> str:
+    return "".join(map(chr, letters.tolist()))
+
+
+@kernel
+def count_letters(counts: Array, word: Array, sign: int) -> None:
+    """`word` has a space at each end. Adds at most 18 keys a letter."""
+    for at in range(1, len(word)):
+        key = np.int64(_CONTEXT)
+        for order in range(min(_ORDERS, at + 1)):
+            key = mix(key, word[at - order] if order else 0)  # type: ignore[assignment,arg-type]
+            if add(counts, mix(key, word[at] + (1 << 40)), sign * ONE) == (0 if sign > 0 else ONE):  # type: ignore[arg-type]
+                add(counts, mix(key, _KINDS), sign * ONE)  # type: ignore[arg-type]
+            add(counts, mix(key, _SEEN), sign * ONE)  # type: ignore[arg-type]
+
+
+@kernel
+def go_on(
+    counts: Array,
+    alphabet: Array,
+    kin: Array,
+    kin_weights: Array,
+    word: Array,
+    length: int,
+    chances: Array,
+) -> int:
+    """Extend `word[:length]` while the next letter is likely, and return the new length.
+
+    `word` starts with a space. `kin` holds related words between spaces, with a weight a letter.
+    `chances[n]` becomes the chance that `word[:n + 1]` is right.
+    """
+    chance, votes = np.empty(len(alphabet)), np.empty(len(alphabet))
+    so_far = 1.0
+    while length < len(word) and so_far > 0.05:
+        for letter in range(len(alphabet)):
+            chance[letter], votes[letter] = 1 / len(alphabet), 0.0
+        key = np.int64(_CONTEXT)
+        for order in range(min(_ORDERS, length + 1)):
+            key = mix(key, word[length - order] if order else 0)  # type: ignore[assignment,arg-type]
+            seen, kinds = count(counts, mix(key, _SEEN)), count(counts, mix(key, _KINDS))  # type: ignore[arg-type]
+            if seen == 0:
+                break
+            for letter in range(len(alphabet)):
+                both = count(counts, mix(key, alphabet[letter] + (1 << 40)))  # type: ignore[arg-type]
+                chance[letter] = (
+                    max(both - _DISCOUNT, 0.0) + (_DISCOUNT * kinds + 1) * chance[letter]
+                ) / (seen + 1)
+        total = _WORTH_OF_VOCABULARY
+        for at in range(1, len(kin)):
+            same = 0
+            while (
+                same < min(len(_WORTH_OF_MATCH) - 1, length, at)
+                and kin[at - 1 - same] == word[length - 1 - same]
+            ):
+                same += 1
+            if same:
+                for letter in range(len(alphabet)):
+                    if alphabet[letter] == kin[at]:
+                        votes[letter] += kin_weights[at] * _WORTH_OF_MATCH[same]
+                        total += kin_weights[at] * _WORTH_OF_MATCH[same]
+        best = 0
+        for letter in range(len(alphabet)):
+            chance[letter] = (votes[letter] + _WORTH_OF_VOCABULARY * chance[letter]) / total
+            if chance[letter] > chance[best]:
+                best = letter
+        if alphabet[best] == _EDGE:
+            break
+        so_far *= _SURE * chance[best]
+        word[length], chances[length] = alphabet[best], so_far
+        length += 1
+    return length

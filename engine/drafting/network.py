@@ -1,0 +1,118 @@
+"""A small network that scores each candidate of a list, trained on the softmax over the list."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from threadpoolctl import ThreadpoolController
+
+from engine.numeric.compiled import Array
+
+_ABSENT = np.float32(-1e4)
+_MOMENTUM, _MEMORY = 0.9, 0.999
+
+
+class Lists(NamedTuple):
+    """Training examples. `wanted[list, candidate, head]` sums to 1, or to 0 for no opinion."""
+
+    features: Array
+    present: Array
+    wanted: Array
+
+    def take(self, rows: Array) -> "Lists":
+        return Lists(*(array[rows] for array in self))
+
+
+def together(parts: list[Lists]) -> Lists:
+    """The lists of all the parts, padded to one length."""
+    width = max(part.present.shape[1] for part in parts)
+    rows = sum(len(part.present) for part in parts)
+    whole = Lists(*(np.zeros((rows, width, *a.shape[2:]), a.dtype) for a in parts[0]))
+    row = 0
+    for part in parts:
+        for array, values in zip(whole, part, strict=True):
+            array[row : row + len(values), : values.shape[1]] = values
+        row += len(part.present)
+    return whole
+
+
+@cache
+def _blas() -> ThreadpoolController:
+    return ThreadpoolController()
+
+
+@contextmanager
+def one_core() -> Iterator[None]:
+    """BLAS threads gain nothing on matrices this small, and would spin on the window's core."""
+    with _blas().limit(limits=1, user_api="blas"):
+        yield
+
+
+def softmax(scores: Array) -> Array:
+    """Along the second axis."""
+    raised = np.exp(np.maximum(scores - scores.max(axis=1, keepdims=True), -60))
+    return raised / raised.sum(axis=1, keepdims=True)  # type: ignore[no-any-return]
+
+
+class Network:
+    """Layers of rectified units, with all weights in one vector so that a step is cheap."""
+
+    def __init__(self, widths: tuple[int, ...], weights: Array | None = None) -> None:
+        self.widths = widths
+        size = sum((inputs + 1) * outputs for inputs, outputs in pairwise(widths))
+        self.weights = np.zeros(size, np.float32)
+        self._gradient, self._mean, self._square = np.zeros((3, size), np.float32)
+        self._layers, self._slopes = self._split(self.weights), self._split(self._gradient)
+        self._steps = 0
+        if weights is None:
+            random = np.random.default_rng(0)
+            for matrix, _ in self._layers:
+                matrix[:] = random.normal(0, len(matrix) ** -0.5, matrix.shape)
+        else:
+            self.weights[:] = weights
+
+    def _split(self, vector: Array) -> list[tuple[Array, Array]]:
+        layers, at = [], 0
+        for inputs, outputs in pairwise(self.widths):
+            block = vector[at : at + (inputs + 1) * outputs].reshape(inputs + 1, outputs)
+            layers.append((block[:-1], block[-1]))
+            at += block.size
+        return layers
+
+    def _forward(self, features: Array, present: Array) -> tuple[list[Array], Array]:
+        values = [features.reshape(-1, self.widths[0])]
+        for number, (matrix, bias) in enumerate(self._layers, 1):
+            layer = values[-1] @ matrix
+            layer += bias
+            values.append(np.maximum(layer, 0, out=layer) if number < len(self._layers) else layer)
+        scores = values.pop().reshape(*present.shape, -1)
+        scores[~present] = _ABSENT
+        return values, scores
+
+    def scores(self, features: Array, present: Array) -> Array:
+        """Per list, candidate and head. Absent candidates score far below all others."""
+        return self._forward(features, present)[1]
+
+    def train(self, lists: Lists, rate: float) -> Array:
+        """Take one Adam step, and return the probabilities from before it."""
+        values, scores = self._forward(lists.features.astype(np.float32, copy=False), lists.present)
+        chances = softmax(scores)
+        error = chances * lists.wanted.sum(axis=1, keepdims=True) - lists.wanted
+        error[~lists.present] = 0
+        error = error.reshape(-1, self.widths[-1]) / np.float32(len(scores))
+        for number in reversed(range(len(self._layers))):
+            np.matmul(values[number].T, error, out=self._slopes[number][0])
+            error.sum(axis=0, out=self._slopes[number][1])
+            if number:
+                error = error @ self._layers[number][0].T
+                error *= values[number] > 0
+        self._steps += 1
+        # The tiny terms keep idle units' averages out of the slow subnormal range.
+        self._mean += (1 - _MOMENTUM) * (self._gradient - self._mean) + 1e-20
+        self._square += (1 - _MEMORY) * (self._gradient**2 - self._square) + 1e-20
+        spread = np.sqrt(self._square / (1 - _MEMORY**self._steps)) + 1e-5
+        self.weights -= rate * self._mean / spread
+        return chances

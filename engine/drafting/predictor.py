@@ -1,0 +1,87 @@
+"""The next-word model: one network says where in the source to look, and another what to write."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+import resources
+from engine.drafting.candidates import CANDIDATES, new_ballot
+from engine.drafting.network import Network, softmax
+from engine.drafting.position_features import POSITION_FEATURES, describe_positions
+from engine.drafting.tracking import Paths
+from engine.drafting.word_features import TYPED, WORD_FEATURES, describe_words
+from engine.drafting.workspace import Workspace
+from engine.numeric.compiled import Array
+
+SHIPPED_WEIGHTS = resources.FOLDER / "weights" / "drafter.npz"
+EXACT, NEAREST = 0, 1
+"""The word network's heads: the very word (which may be unknown), and the closest known one."""
+POSITION_WIDTHS = (POSITION_FEATURES, 32, 16, 1)
+WORD_WIDTHS = (WORD_FEATURES, 96, 48, 2)
+_NO_WORDS = np.zeros(0, np.int64)
+
+
+class Prediction(NamedTuple):
+    """A row per path."""
+
+    slots: Array  # the candidates; -1 pads
+    scores: Array  # per candidate and head
+    attention: Array
+
+
+class Predictor:
+    def __init__(self, positions: Array | None = None, words: Array | None = None) -> None:
+        self.positions = Network(POSITION_WIDTHS, positions)
+        self.words = Network(WORD_WIDTHS, words)
+        self._ballot = new_ballot()
+
+    @classmethod
+    def load(cls, path: Path = SHIPPED_WEIGHTS) -> "Predictor":
+        with np.load(path, allow_pickle=False) as weights:
+            return cls(weights["positions"], weights["words"])
+
+    def position_features(self, space: Workspace, paths: Paths) -> Array:
+        features = np.zeros(
+            (len(paths.lengths), len(space.sheet.source) + 1, POSITION_FEATURES), np.float32
+        )
+        describe_positions(space.tables, space.sheet, paths, features)
+        return features
+
+    def attention(self, features: Array) -> Array:
+        return softmax(self.positions.scores(features, np.ones(features.shape[:2], bool))[:, :, 0])
+
+    def word_features(
+        self, space: Workspace, paths: Paths, attention: Array, typed: Sequence[str] = ()
+    ) -> tuple[Array, Array]:
+        """The candidates and their features. `typed` holds each path's first letters, if any."""
+        rows = len(paths.lengths)
+        limits, allowed, size = np.zeros((rows, 3), np.int64), [_NO_WORDS], 0
+        for row, start in enumerate(typed):
+            if start:
+                allowed.append(space.beginning_with(start))
+                limits[row] = size, size + len(allowed[-1]), len(start)
+                size += len(allowed[-1])
+        slots = np.empty((rows, CANDIDATES), np.int64)
+        features = np.zeros((rows, CANDIDATES, WORD_FEATURES), np.float32)
+        describe_words(
+            space.tables,
+            space.sheet,
+            paths,
+            attention,
+            self._ballot,
+            np.concatenate(allowed),
+            limits,
+            slots,
+            features,
+        )
+        if len(allowed) > 1:
+            usual = np.log((limits[:, 1] - limits[:, 0] + 0.1) / len(space.sheet.slot_of)) / 5
+            features[:, :, TYPED + 1] = np.where(limits[:, 2] > 0, usual, 0)[:, None]
+        return slots, features
+
+    def predict(self, space: Workspace, paths: Paths, typed: Sequence[str] = ()) -> Prediction:
+        attention = self.attention(self.position_features(space, paths))
+        slots, features = self.word_features(space, paths, attention, typed)
+        return Prediction(slots, self.words.scores(features, slots >= 0), attention)

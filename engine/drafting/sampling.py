@@ -1,0 +1,44 @@
+"""Draws many translations of a verse at once. Those that begin alike share their work."""
+
+import numpy as np
+
+from engine.drafting.network import softmax
+from engine.drafting.predictor import NEAREST, Predictor
+from engine.drafting.sheet import FINISH
+from engine.drafting.tracking import advance, start
+from engine.drafting.workspace import Workspace
+
+SAMPLES = 48
+TEMPERATURE = 0.8
+
+
+def sample(predictor: Predictor, space: Workspace) -> list[tuple[list[int], int]]:
+    """Distinct sequences of slots, each with how often it was drawn. The same every time."""
+    sheet, random = space.sheet, np.random.default_rng(0)
+    longest = int(1.7 * sheet.profile[-1] * len(sheet.source)) + 6
+    paths, times = start(sheet, 1, longest), np.array([SAMPLES])
+    finished: list[tuple[list[int], int]] = []
+    for step in range(longest + 1):
+        slots, scores, _ = predictor.predict(space, paths)
+        scores = scores[:, :, NEAREST] / TEMPERATURE
+        scores[:, 0] = -1e3
+        if step == 0:
+            scores[slots == FINISH] = -1e3
+        # Evenly spaced draws cover the distribution better than independent ones.
+        offsets = (random.permutation(len(times)) + random.random(len(times))) / len(times)
+        reached = np.floor(
+            softmax(scores).cumsum(axis=1) * times[:, None] + 0.001 + 0.998 * offsets[:, None]
+        )
+        drawn = np.diff(np.minimum(reached, times[:, None]), axis=1, prepend=0).astype(np.int64)
+        rows, places = np.nonzero(drawn)
+        chosen, times = slots[rows, places], drawn[rows, places]
+        ended = (chosen <= FINISH) | (step == longest)
+        finished += [
+            (paths.slots[row, 1 : step + 1].tolist(), int(count))
+            for row, count in zip(rows[ended], times[ended], strict=True)
+        ]
+        if ended.all():
+            break
+        paths, times = paths.take(rows[~ended]), times[~ended]
+        advance(space.tables, sheet, paths, np.arange(len(times)), chosen[~ended])
+    return finished

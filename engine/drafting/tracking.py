@@ -1,0 +1,152 @@
+"""Follows the translator through the source, and through similar verses, word by word."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.drafting.sheet import (
+    EXAMPLE_LENGTH,
+    EXAMPLES,
+    EXAMPLES_USED,
+    FINISH,
+    HEAD_RENDERS_ROOT,
+    RATIO,
+    READY,
+    RENDERS_ROOT,
+    TAIL_RENDERS_ROOT,
+    Sheet,
+    weigh,
+)
+from engine.numeric.compiled import Array, kernel
+from engine.patterns.alignment import UNLINKED
+from engine.patterns.corpus import Tables
+from engine.patterns.vocabulary import ROOT, TAIL
+
+# Rows of `Paths.source`.
+AT, NEXT, COVERED, RENDERED = range(4)
+
+
+class Paths(NamedTuple):
+    """Several beginnings of one verse's translation. Every array has a row for each."""
+
+    slots: Array  # the words so far, after an end of verse that stands for the start
+    lengths: Array
+    source: Array  # per source position: where we are, may go next, have been, and the last link
+    pointers: Array  # per example and place: the chance that the next word corresponds to it
+    trust: Array  # per example: how well it has foretold the last few words
+
+    def take(self, rows: Array) -> "Paths":
+        return Paths(*(array[rows] for array in self))
+
+
+def start(sheet: Sheet, rows: int, max_length: int) -> Paths:
+    longest = int((sheet.example_words[:, :, 0] > 0).sum(axis=1).max())
+    paths = Paths(
+        slots=np.full((rows, max_length + 2), FINISH, np.int64),
+        lengths=np.ones(rows, np.int64),
+        source=np.zeros((rows, 4, len(sheet.source)), np.float32),
+        pointers=np.zeros((rows, EXAMPLES, min(longest + 1, EXAMPLE_LENGTH)), np.float32),
+        trust=np.full((rows, EXAMPLES), 0.4, np.float32),
+    )
+    paths.source[:, AT, -1] = 1
+    paths.source[:, NEXT] = sheet.moves[-1]
+    paths.pointers[:] = 0.6 * 0.4 ** np.arange(paths.pointers.shape[2]).clip(max=12)
+    return paths
+
+
+def prefixes(tables: Tables, sheet: Sheet, slots: list[int], room: int = 0) -> Paths:
+    """A path for each beginning of `slots`, from none of it to all, with `room` to go on."""
+    paths = start(sheet, len(slots) + 1, len(slots) + room)
+    for row, slot in enumerate(slots):
+        for array in paths:
+            array[row + 1] = array[row]
+        advance(tables, sheet, paths, np.array([row + 1]), np.array([slot]))
+    return paths
+
+
+@kernel
+def advance(tables: Tables, sheet: Sheet, paths: Paths, rows: Array, slots: Array) -> None:
+    """Add a word to each of these rows."""
+    for number in range(len(rows)):
+        row, slot = rows[number], slots[number]
+        if not sheet.facts[slot, READY]:
+            weigh(tables, sheet, slot)
+        paths.slots[row, paths.lengths[row]] = slot
+        paths.lengths[row] += 1
+        _follow_source(paths.source[row], sheet.evidence[slot], sheet.moves)
+        for example in range(sheet.sizes[EXAMPLES_USED]):
+            foretold = _follow_example(
+                paths.pointers[row, example], sheet.example_words[example], sheet.example_fit[example],
+                sheet.views, slot, paths.source[row, RENDERED],
+            )  # fmt: skip
+            paths.trust[row, example] = 0.65 * paths.trust[row, example] + 0.35 * foretold
+
+
+@kernel
+def _follow_source(state: Array, evidence: Array, moves: Array) -> None:
+    size = state.shape[1]
+    total = UNLINKED
+    for i in range(size):
+        state[RENDERED, i] = (1 - UNLINKED) * state[NEXT, i] * evidence[RATIO, i]
+        total += state[RENDERED, i]
+    for i in range(size):
+        state[RENDERED, i] /= total
+        state[AT, i] = state[RENDERED, i] + state[AT, i] * UNLINKED / total
+    for i in range(size):
+        # One target word may render several source words that stand together.
+        near = 0.0
+        for k in range(max(i - 3, 0), min(i + 4, size)):
+            near += state[RENDERED, k]
+        renders = max(
+            evidence[RENDERS_ROOT, i],
+            evidence[HEAD_RENDERS_ROOT, i],
+            evidence[TAIL_RENDERS_ROOT, i],
+        )
+        state[COVERED, i] += max(
+            state[RENDERED, i], min(renders, 1.0) * (near - state[RENDERED, i]) * 0.8
+        )
+        state[NEXT, i] = 0.02 / size
+    for k in range(size - 1):
+        here = state[AT, k]
+        if here > 0.002:
+            for i in range(size):
+                state[NEXT, i] += here * moves[k, i]
+    total = 0.0
+    for i in range(size):
+        state[NEXT, i] += state[AT, size - 1] * moves[size - 1, i]
+        state[NEXT, i] *= 1.15 - min(state[COVERED, i], 1.0)
+        total += state[NEXT, i]
+    for i in range(size):
+        state[NEXT, i] /= total
+
+
+@kernel
+def _follow_example(
+    pointer: Array, words: Array, fit: Array, views: Array, slot: int, rendered: Array
+) -> float:
+    """One step of a soft edit-distance alignment. Returns the chance it had given the word."""
+    foretold = carried = skipping = total = 0.0
+    for place in range(len(pointer)):
+        word, position = words[place, 0], words[place, 1]
+        same = 0.0
+        if word == slot:
+            same = 1.0
+        elif views[word, ROOT] == views[slot, ROOT] or views[word, TAIL] == views[slot, TAIL]:
+            same = 0.3
+        linked = rendered[position] if position >= 0 else 0.0
+        before = pointer[place]
+        foretold += before * same
+        pointer[place] = carried + skipping + 0.015 * before
+        skipping = pointer[place] * (0.4 - 0.3 * fit[place])
+        pointer[place] -= skipping
+        total += pointer[place]
+        if word == 0:
+            break
+        carried = (
+            before * (same + 0.15 * linked + 0.025)
+            + same * (0.004 + 0.04 * linked)
+            + 0.004 * linked
+        )
+    for place in range(len(pointer)):
+        pointer[place] /= total + 1e-12
+    return foretold

@@ -1,0 +1,118 @@
+"""One source verse made ready for prediction: its sheet, and the terms behind the slots."""
+
+import numpy as np
+
+from engine.drafting.knowledge import Knowledge
+from engine.drafting.precedents import gather_examples, gather_uses
+from engine.drafting.sheet import (
+    GUESSED,
+    READY,
+    SEEN,
+    SLOTS,
+    SLOTS_USED,
+    UNKNOWN,
+    blank_sheet,
+    describe_source,
+    new_slot,
+    weigh,
+)
+from engine.numeric.compiled import Array, kernel
+from engine.patterns.terms import Segment
+from engine.patterns.vocabulary import END_OF_VERSE, MARK, NAME, SHAPE, Term, likeness, shape, views
+
+_RARE = 6
+"""A source word seen fewer times than this is also respelled."""
+_RELATED = 0.2
+"""With this share of respelled words, any rare word is worth a guess, and not only names."""
+
+
+@kernel
+def _most_alike(target_views: Array, uses: Array, wanted: int) -> int:
+    best, best_likeness = 0, 0.5
+    for word in range(len(uses)):
+        alike = likeness(wanted, target_views[word, SHAPE])
+        if alike > best_likeness and uses[word]:
+            best, best_likeness = word, alike
+    return best
+
+
+class Workspace:
+    """Valid until the knowledge changes."""
+
+    def __init__(self, knowledge: Knowledge, source: Segment) -> None:
+        self.knowledge, self.source = knowledge, source
+        corpus = knowledge.corpus
+        self.tables = corpus.tables
+        self._size = len(corpus.targets.terms)
+        rows = np.array([self._source_views(term) for term in source.terms], np.int64)
+        self.sheet = blank_sheet(self.tables, knowledge.order, rows, self._size)
+        self.sheet.profile[:] = knowledge.profile()
+        self._outside: dict[Term, int] = {}
+        self._outside_terms: dict[int, Term] = {}
+        self.guesses: dict[int, bool] = {}
+        """The slots of respelled source words that the team has not written: is each a name?"""
+        describe_source(self.tables, self.sheet)
+        gather_examples(self.tables, self.sheet)
+        gather_uses(self.tables, self.sheet)
+        for position, term in enumerate(source.terms):
+            if term.kind < MARK and self.sheet.places[position, SEEN] < _RARE:
+                self._respell(position, term)
+
+    def _source_views(self, term: Term) -> Array:
+        sources = self.knowledge.corpus.sources
+        if term in sources.ids:
+            return sources.views[sources.ids[term]]  # type: ignore[no-any-return]
+        row = np.array(views(term))
+        row[SHAPE] = shape(self.knowledge.spelling.guess(term)) if term.kind < MARK else 0
+        return row
+
+    def _respell(self, position: int, term: Term) -> None:
+        knowledge, sheet = self.knowledge, self.sheet
+        alike = _most_alike(
+            self.tables.target_views, knowledge.uses[: self._size], sheet.source[position, SHAPE]
+        )
+        slots = [self.slot(knowledge.corpus.targets.terms[alike]) if alike else UNKNOWN, UNKNOWN]
+        capital = self.source.tokens[position].text[0].istitle()
+        guess = knowledge.spelling.guess(term)
+        writable = guess.isdigit() or 2 * sum(knowledge.letter_counts[c] > 0 for c in guess) > len(
+            guess
+        )
+        if writable and (
+            capital or not term.key.islower() or knowledge.spelling.related > _RELATED
+        ):
+            slots[1] = slot = self.slot(Term(guess))
+            sheet.facts[slot, GUESSED] = 1.0 if term.kind == NAME else 0.5
+            if slot in self._outside_terms:
+                self.guesses[slot] = capital
+        sheet.likely[position, -2:] = slots
+        for slot in slots:
+            if not sheet.facts[slot, READY]:
+                weigh(self.tables, sheet, slot)
+
+    def slot(self, term: Term) -> int:
+        word = self.knowledge.corpus.targets.ids.get(term, self._size)
+        if word < self._size and self.knowledge.uses[word]:
+            return int(self.sheet.slot_of[word]) or new_slot(
+                self.sheet, self.tables.target_views[word], word
+            )
+        if term not in self._outside:
+            slot = self._outside[term] = new_slot(self.sheet, np.array(views(term)), -1)
+            self._outside_terms[slot] = term
+        return self._outside[term]
+
+    def term(self, slot: int) -> Term:
+        word = self.sheet.word_of[slot]
+        if word < 0:
+            return self._outside_terms.get(slot, END_OF_VERSE)
+        return self.knowledge.corpus.targets.terms[word]  # type: ignore[no-any-return]
+
+    def beginning_with(self, start: str) -> Array:
+        """The words that begin so, as `shortlist` takes them."""
+        guesses = [
+            -slot for slot in self.guesses if self._outside_terms[slot].key.startswith(start)
+        ]
+        return np.concatenate([self.knowledge.beginning_with(start), np.array(guesses, np.int64)])
+
+    @property
+    def is_crowded(self) -> bool:
+        return bool(self.sheet.sizes[SLOTS_USED] > SLOTS - 500)
