@@ -1,0 +1,62 @@
+"""Builds the sample's books from Debian's sword-text-kjv and sword-text-sparv.
+
+apt-get install sword-text-kjv sword-text-sparv
+python scripts/make_sample.py [SWORD_FOLDER]
+"""
+
+import html
+import re
+import sys
+from pathlib import Path
+from typing import Any
+
+from pysword.modules import SwordModules
+
+import resources
+
+_TAGGED = re.compile(r'<w [^>]*lemma="([^"]*)"[^>]*>(.*?)</w>')
+_NOT_TEXT = re.compile(r"<(note|title)\b.*?</\1>")
+_PARAGRAPH = re.compile(r'<div [^>]*sID[^>]*type="x-p"|¶')
+
+
+def _word(match: re.Match[str]) -> str:
+    numbers = ",".join(f"G{int(number)}" for number in re.findall(r"G(\d+)", match[1]))
+    return f'\\w {match[2]}|strong="{numbers}"\\w*' if match[2].strip() else ""
+
+
+def _verse(osis: str, with_strongs: bool) -> str:
+    text = _NOT_TEXT.sub("", osis)
+    text = _TAGGED.sub(_word, text) if with_strongs else text
+    return " ".join(html.unescape(re.sub(r"<[^>]*>|¶", "", text)).split())
+
+
+def _book(bible: Any, name: str, code: str, title: str, with_strongs: bool) -> str:
+    lines = [f"\\id {code}", f"\\h {title}", f"\\mt1 {title}"]
+    lengths = bible.get_structure().find_book(name)[1].chapter_lengths
+    for chapter, length in enumerate(lengths, 1):
+        lines.append(f"\\c {chapter}")
+        for verse in range(1, length + 1):
+            osis = bible.get(books=[name], chapters=[chapter], verses=[verse], clean=False)
+            if verse == 1 or _PARAGRAPH.search(osis):
+                lines.append("\\p")
+            lines.append(f"\\v {verse} {_verse(osis, with_strongs)}")
+    return "\n".join(lines) + "\n"
+
+
+def main(folder: str) -> None:
+    modules = SwordModules(folder)
+    modules.parse_modules()
+    english, spanish = map(modules.get_bible_from_module, ("engKJV2006eb", "spaRV1909eb"))
+    books = {
+        "english/42MRK.usfm": _book(english, "mark", "MRK", "Mark", with_strongs=True),
+        "english/43LUK.usfm": _book(english, "luke", "LUK", "Luke", with_strongs=True),
+        "spanish/42MRK.usfm": _book(spanish, "mark", "MRK", "Marcos", with_strongs=False),
+    }
+    for name, text in books.items():
+        path = Path(resources.FOLDER, "sample", name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, "utf-8")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1] if len(sys.argv) > 1 else "/usr/share/sword")
