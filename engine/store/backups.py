@@ -1,0 +1,100 @@
+"""Rolling copies of a project, in a folder beside it. Only a sound file is ever copied."""
+
+import re
+import shutil
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from engine.store import schema
+from engine.store.files import connect, damaged, explained, lock_for_writing, replacing
+
+KEPT_LATEST = 5
+KEPT_DAYS = 14
+"""Beside the latest few, the last backup of each of so many working days is kept."""
+_STAMP = "%Y%m%d-%H%M%S-%f"
+_NAME = re.compile(r"(\d{8}-\d{6}-\d{6})(?:-([a-z-]+))?\.tertius")
+
+
+@dataclass(frozen=True)
+class Backup:
+    path: Path
+    made: datetime
+    kept_as: str
+    """Why it is kept for good, such as `before-restore`; empty for a rolling backup."""
+
+
+def folder_of(project: Path) -> Path:
+    return project.with_name(project.name + ".backups")
+
+
+def listed(project: Path) -> list[Backup]:
+    """Newest first."""
+    found = (_NAME.fullmatch(path.name) for path in folder_of(project).glob("*.tertius"))
+    return [
+        Backup(
+            folder_of(project) / name[0],
+            datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC),
+            name[2] or "",
+        )
+        for name in sorted(filter(None, found), key=lambda name: name[0], reverse=True)
+    ]
+
+
+def _new_path(project: Path, keep_as: str) -> Path:
+    folder_of(project).mkdir(exist_ok=True)
+    name = "-".join(filter(None, (datetime.now(UTC).strftime(_STAMP), keep_as)))
+    return folder_of(project) / f"{name}.tertius"
+
+
+def _copy_if_sound(original: Path, copy: Path) -> None:
+    """The copy is what is checked, so a save never waits for the check."""
+    with closing(connect(copy, create=True)) as target:
+        with closing(connect(original)) as source:
+            source.execute("PRAGMA schema_version")  # rolls back what a crash left half done
+            source.backup(target)
+        checks = [
+            target.execute(f"PRAGMA {p}").fetchone()[0]
+            for p in ("application_id", "integrity_check(1)")
+        ]
+    if checks != [schema.APPLICATION_ID, "ok"]:
+        raise damaged(original)
+
+
+def is_current(project: Path) -> bool:
+    """Whether the newest backup already holds every fact."""
+    newest = next((backup for backup in listed(project) if not backup.kept_as), None)
+    return newest is not None and newest.path.stat().st_mtime > project.stat().st_mtime
+
+
+def make(project: Path, keep_as: str = "") -> Path:
+    with explained(project):
+        path = _new_path(project, keep_as)
+        with replacing(path) as partial, explained(project):
+            _copy_if_sound(project, partial)
+        rolling = [b for b in listed(project) if not b.kept_as and b.path != path]
+        daily = {backup.made.date(): backup for backup in reversed(rolling)}
+        kept = {*rolling[: KEPT_LATEST - 1], *list(daily.values())[-KEPT_DAYS:]}
+        for backup in set(rolling) - kept:
+            backup.path.unlink()
+    return path
+
+
+def restore(project: Path, backup: Path) -> None:
+    """Put a backup in the place of a closed project, whose own file is kept among the backups."""
+    lock = lock_for_writing(project)
+    try:
+        with replacing(project) as partial:
+            with explained(backup):
+                _copy_if_sound(backup, partial)
+            aside = _new_path(project, "before-restore")
+            if project.exists():
+                with replacing(aside) as copy:
+                    shutil.copyfile(project, copy)
+            # SQLite would play the old file's journal back into the restored one.
+            journal = project.with_name(project.name + "-journal")
+            if journal.exists():
+                journal.replace(aside.with_name(aside.name + "-journal"))
+    finally:
+        lock.release()

@@ -1,0 +1,115 @@
+"""Opens a project file safely, and gives out transactions on it, to one thread at a time."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from sqlalchemy import Connection, StaticPool, create_engine
+
+from engine.errors import NewerProjectError, StorageError
+from engine.store import backups, schema
+from engine.store.files import connect, damaged, explained, lock_for_writing
+
+
+class Database:
+    """With a rollback journal, and not WAL, a project at rest is one file that can be copied."""
+
+    def __init__(
+        self, path: Path, *, read_only: bool = False, create_at: Path | None = None
+    ) -> None:
+        """With `create_at`, a new file is made there, which the caller later moves to `path`."""
+        self.path, self.read_only = path, read_only
+        self._file, create = create_at or path, create_at is not None
+        self._turn = threading.RLock()
+        if not create and not path.is_file():
+            raise StorageError(f"There is no project at {path}.")
+        with ExitStack() as opened, explained(path):
+            if not (read_only or create):
+                opened.callback(lock_for_writing(path).release)
+            engine = create_engine(
+                "sqlite://",
+                creator=lambda: connect(self._file, create=create),
+                poolclass=StaticPool,
+            )
+            opened.callback(engine.dispose)
+            self._connection = opened.enter_context(engine.connect())
+            # EXTRA also syncs the folder once the journal is gone, which is the commit itself.
+            self._pragma("synchronous = EXTRA")
+            self._pragma("trusted_schema = OFF")
+            if create:
+                self._pragma(f"application_id = {schema.APPLICATION_ID}")
+                self._migrate()
+            else:
+                self._check()
+            self._pragma("foreign_keys = ON")
+            self._pragma(f"query_only = {read_only:d}")
+            self._opened = opened.pop_all()
+
+    def _pragma(self, text: str) -> object:
+        with self._connection.begin():
+            result = self._connection.exec_driver_sql(f"PRAGMA {text}")
+            return result.scalar() if result.returns_rows else None
+
+    def _check(self) -> None:
+        if self._pragma("application_id") != schema.APPLICATION_ID:
+            raise damaged(self.path)
+        if self._pragma("quick_check(1)") != "ok":
+            raise damaged(self.path)
+        with self.reading() as connection:
+            version = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+        if version == schema.VERSION:
+            return
+        from engine.store import migrations
+
+        if version not in migrations.known_versions():
+            raise NewerProjectError(
+                f"{self.path.name} was saved by a newer version of Tertius. Update Tertius to "
+                "open it. It was left as it is."
+            )
+        with ExitStack() as held:
+            if self.read_only:
+                held.callback(lock_for_writing(self.path).release)
+            backups.make(self.path, keep_as="before-upgrade")
+            self._migrate()
+
+    def _migrate(self) -> None:
+        """Runs before foreign keys are on: rebuilding a table would otherwise delete rows."""
+        from engine.store import migrations
+
+        with self._transaction("BEGIN IMMEDIATE") as connection:
+            migrations.upgrade(connection)
+            if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+                raise damaged(self.path)
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[Connection]:
+        with self._turn, explained(self.path):
+            if self._connection.closed:
+                raise StorageError(f"{self.path.name} has been closed.")
+            try:
+                with self._connection.begin():
+                    self._connection.exec_driver_sql(begin)
+                    yield self._connection
+            finally:
+                # A commit that fails can leave SQLite's own transaction open.
+                self._connection.connection.rollback()
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self._transaction("BEGIN") as connection:
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """Whatever is done inside is on the disk, whole, when this ends; or none of it is."""
+        if self.read_only:
+            raise StorageError(f"{self.path.name} was opened for reading only.")
+        if not self._file.is_file():
+            raise StorageError(f"{self.path} is gone: it was moved, or its disk was unplugged.")
+        with self._transaction("BEGIN IMMEDIATE") as connection:
+            yield connection
+
+    def close(self) -> None:
+        with self._turn:
+            self._opened.close()

@@ -1,0 +1,108 @@
+"""What a project file holds. Each fact has an id that is unique across all projects."""
+
+import uuid
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import Any
+
+
+def new_id() -> str:
+    return uuid.uuid4().hex
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
+class Origin(StrEnum):
+    TYPED = "typed"
+    IMPORTED = "imported"
+    MACHINE = "machine"
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Fact:
+    author: str
+    id: str = field(default_factory=new_id)
+    created_at: str = field(default_factory=now)
+    seq: int = 0
+    """The order in which this file took it in. Clocks are never trusted for that."""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Text(Fact):
+    """Describes the translation or a source. The latest with the same `text_id` holds."""
+
+    text_id: str
+    is_source: bool
+    name: str
+    language: str = ""
+    scheme: str = "eng"
+    scheme_guessed: bool = True
+    custom_versification: str = ""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class StoredBook(Fact):
+    """An imported file, byte for byte. The latest for a text and book holds."""
+
+    text_id: str
+    book: str
+    file_name: str
+    encoding: str
+    data: bytes
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Revision(Fact):
+    ref: str
+    usfm: str
+    origin: str
+    confirmed: bool
+    parent_id: str | None = None
+    episode_id: str | None = None
+    """The draft that this text began as."""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Episode(Fact):
+    """A draft that was shown, and what went into it."""
+
+    ref: str
+    source: str
+    strongs: list[str]
+    examples: list[dict[str, Any]]
+    selection: str
+    drafter: str
+    drafter_version: str
+    prompt_hash: str
+    draft: str
+    predicted_quality: float
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Outcome(Fact):
+    """What the translator made of a draft. It closes the episode."""
+
+    episode_id: str
+    revision_id: str | None
+    """The confirmed text; None where the draft was discarded."""
+    final: str
+    edit_distance: float
+    verdict: str
+    operations: list[dict[str, Any]]
+    inserted: bool
+    keys: int
+    suggested_characters: int
+    seconds: float
+    counts: bool
+    """False where it is no test of the drafter: a verse revised, or a draft overtaken."""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Decision(Fact):
+    """A person's choice, such as a setting. The latest on a subject holds."""
+
+    subject: str
+    value: Any

@@ -1,0 +1,86 @@
+"""Writing files so that a failure loses nothing, and saying plainly why one failed."""
+
+import errno
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
+from sqlalchemy.exc import DBAPIError
+
+from engine.errors import CorruptProjectError, DiskFullError, ProjectLockedError, StorageError
+from engine.store.facts import new_id
+
+_NO_ROOM = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG}
+
+
+def damaged(path: Path) -> CorruptProjectError:
+    return CorruptProjectError(
+        f"{path.name} is damaged, or is not a Tertius project. It was left as it is."
+    )
+
+
+def _explain(path: Path, error: BaseException | None) -> StorageError:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code == sqlite3.SQLITE_FULL or getattr(error, "errno", None) in _NO_ROOM:
+        return DiskFullError(
+            f"The disk is full, so {path.name} could not be written. Free some space: "
+            "what was saved before is safe."
+        )
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return damaged(path)
+    if code == sqlite3.SQLITE_BUSY:
+        return ProjectLockedError(f"{path.name} is being used by another program.")
+    if code == sqlite3.SQLITE_IOERR:
+        return StorageError(
+            f"{path.name} could not be read or written: the disk may be full, failing or unplugged."
+        )
+    cause = getattr(error, "strerror", None) or error
+    return StorageError(f"{path} could not be used: {cause}.")
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn the system's and SQLite's failures on `path` into named errors."""
+    try:
+        yield
+    except DBAPIError as error:
+        raise _explain(path, error.orig) from error
+    except (sqlite3.Error, OSError) as error:
+        raise _explain(path, error) from error
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A path to write to. The file takes the place of `path` only once it is whole."""
+    partial = path.with_name(f".{new_id()[:12]}.part")
+    with explained(path):
+        try:
+            yield partial
+            with partial.open("rb+") as file:
+                os.fsync(file.fileno())
+            partial.replace(path)
+        finally:
+            with suppress(FileNotFoundError, NotADirectoryError):
+                partial.unlink()
+
+
+def lock_for_writing(path: Path) -> BaseFileLock:
+    """The system lets go of this lock when the program dies, so none is ever stale."""
+    lock = FileLock(path.with_name(path.name + ".lock"), thread_local=False)
+    with explained(path):
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise ProjectLockedError(
+                f"{path.name} is open in another Tertius window or command. Close it there first."
+            ) from None
+    return lock
+
+
+def connect(path: Path, *, create: bool = False) -> sqlite3.Connection:
+    """In autocommit mode: callers begin their own transactions."""
+    address = f"{path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}"
+    return sqlite3.connect(address, 15, uri=True, isolation_level=None, check_same_thread=False)

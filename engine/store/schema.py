@@ -1,0 +1,90 @@
+"""The tables as they are today. A change here needs a migration, and a new `VERSION`."""
+
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+)
+
+VERSION = "0001"
+APPLICATION_ID = 0x54657274
+"""“Tert”, in the header of every project file."""
+metadata = MetaData()
+
+
+def _facts(name: str, *others: Column[Any] | Index, **required: Any) -> Table:
+    return Table(
+        name,
+        metadata,
+        Column("seq", Integer, primary_key=True),
+        Column("id", String, nullable=False, unique=True),
+        Column("author", String, nullable=False),
+        Column("created_at", String, nullable=False),
+        *(Column(column, kind, nullable=False) for column, kind in required.items()),
+        *others,
+    )
+
+
+texts = _facts(
+    "texts",
+    Column("name", String, nullable=False),
+    text_id=String,
+    is_source=Boolean,
+    language=String,
+    scheme=String,
+    scheme_guessed=Boolean,
+    custom_versification=String,
+)
+books = _facts(
+    "books", text_id=String, book=String, file_name=String, encoding=String, data=LargeBinary
+)
+episodes = _facts(
+    "episodes",
+    Index("episodes_by_ref", "ref"),
+    ref=String,
+    source=String,
+    strongs=JSON,
+    examples=JSON,
+    selection=String,
+    drafter=String,
+    drafter_version=String,
+    prompt_hash=String,
+    draft=String,
+    predicted_quality=Float,
+)
+revisions = _facts(
+    "revisions",
+    Column("parent_id", String, ForeignKey("revisions.id")),
+    Column("episode_id", String, ForeignKey("episodes.id")),
+    Index("revisions_by_ref", "ref"),
+    ref=String,
+    usfm=String,
+    origin=String,
+    confirmed=Boolean,
+)
+outcomes = _facts(
+    "outcomes",
+    Column("episode_id", String, ForeignKey("episodes.id"), nullable=False),
+    Column("revision_id", String, ForeignKey("revisions.id")),
+    Index("outcomes_by_episode", "episode_id"),
+    final=String,
+    edit_distance=Float,
+    verdict=String,
+    operations=JSON,
+    inserted=Boolean,
+    keys=Integer,
+    suggested_characters=Integer,
+    seconds=Float,
+    counts=Boolean,
+)
+decisions = _facts("decisions", subject=String, value=JSON)

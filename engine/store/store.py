@@ -1,0 +1,135 @@
+"""Adds facts to a project file and finds them again. All of the project's SQL is here."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from sqlalchemy import ColumnElement, Select, Table, func, or_, select
+
+from engine.store import schema
+from engine.store.database import Database
+from engine.store.facts import Decision, Episode, Fact, Outcome, Revision, StoredBook, Text
+
+_F = TypeVar("_F", bound=Fact)
+_TABLES: dict[type[Fact], Table] = {
+    Text: schema.texts,
+    StoredBook: schema.books,
+    Episode: schema.episodes,
+    Revision: schema.revisions,
+    Outcome: schema.outcomes,
+    Decision: schema.decisions,
+}
+"""In an order in which each table refers only to those before it."""
+
+
+def _in_book(table: Table, book: str) -> ColumnElement[bool]:
+    return table.c.ref.between(f"{book} ", f"{book}!")
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def add(self, facts: Iterable[Fact]) -> None:
+        """In one transaction."""
+        by_kind: dict[type[Fact], list[Fact]] = defaultdict(list)
+        for fact in facts:
+            by_kind[type(fact)].append(fact)
+        if not by_kind:
+            return
+        with self.database.writing() as connection:
+            for kind, table in _TABLES.items():
+                if kind in by_kind:
+                    names = [name for name in table.c.keys() if name != "seq"]  # noqa: SIM118
+                    rows = [{name: getattr(fact, name) for name in names} for fact in by_kind[kind]]
+                    connection.execute(table.insert(), rows)
+
+    def _rows(self, query: Select[Any]) -> list[Any]:
+        with self.database.reading() as connection:
+            return list(connection.execute(query))
+
+    def _find(self, kind: type[_F], *conditions: ColumnElement[bool]) -> list[_F]:
+        """Oldest first."""
+        table = _TABLES[kind]
+        rows = self._rows(select(table).where(*conditions).order_by(table.c.seq))
+        names = table.c.keys()
+        return [kind(**dict(zip(names, row, strict=True))) for row in rows]
+
+    def _latest(self, kind: type[_F], by: str, *conditions: ColumnElement[bool]) -> list[_F]:
+        table = _TABLES[kind]
+        latest = select(func.max(table.c.seq)).where(*conditions).group_by(table.c[by])
+        return self._find(kind, table.c.seq.in_(latest))
+
+    def texts(self) -> list[Text]:
+        """In the order in which they were first added."""
+        return list({text.text_id: text for text in self._find(Text)}.values())
+
+    def book_codes(self) -> list[tuple[str, str]]:
+        """Each text's id with each book that it has a file for."""
+        query = select(schema.books.c.text_id, schema.books.c.book).distinct()
+        return [(text_id, book) for text_id, book in self._rows(query)]
+
+    def book(self, text_id: str, book: str) -> StoredBook:
+        columns = schema.books.c
+        return self._latest(StoredBook, "book", columns.text_id == text_id, columns.book == book)[0]
+
+    def written_books(self) -> set[str]:
+        query = select(func.substr(schema.revisions.c.ref, 1, 3)).distinct()
+        return {book for (book,) in self._rows(query)}
+
+    def heads(self, book: str) -> list[Revision]:
+        """Each unit's latest revision."""
+        return self._latest(Revision, "ref", _in_book(schema.revisions, book))
+
+    def settled(self, book: str) -> list[Revision]:
+        """Each unit's latest revision that was confirmed, or that emptied it."""
+        table = schema.revisions
+        done = or_(table.c.confirmed, table.c.usfm == "")
+        return self._latest(Revision, "ref", _in_book(table, book), done)
+
+    def confirmed_like(self, pattern: str) -> list[Revision]:
+        """The latest confirmed revision of each unit whose reference fits an SQL pattern."""
+        table = schema.revisions
+        return self._latest(Revision, "ref", table.c.ref.like(pattern), table.c.confirmed)
+
+    def history(self, ref: str) -> list[Revision]:
+        return self._find(Revision, schema.revisions.c.ref == ref)
+
+    def open_episodes(self, ref: str) -> list[Episode]:
+        table = schema.episodes
+        closed = select(schema.outcomes.c.seq).where(schema.outcomes.c.episode_id == table.c.id)
+        return self._find(Episode, table.c.ref == ref, ~closed.exists())
+
+    def episode(self, episode_id: str) -> Episode | None:
+        return next(iter(self._find(Episode, schema.episodes.c.id == episode_id)), None)
+
+    def episodes(self, ref: str) -> list[tuple[Episode, Outcome | None]]:
+        of_verse = schema.episodes.c.ref == ref
+        ids = select(schema.episodes.c.id).where(of_verse)
+        found = self._find(Outcome, schema.outcomes.c.episode_id.in_(ids))
+        outcomes = {outcome.episode_id: outcome for outcome in found}
+        return [(episode, outcomes.get(episode.id)) for episode in self._find(Episode, of_verse)]
+
+    def example_uses(self, after: int) -> list[tuple[int, list[dict[str, Any]], float, str, str]]:
+        """For the outcomes that count: `seq`, the draft's examples, distance, verdict and time."""
+        episodes, outcomes = schema.episodes.c, schema.outcomes.c
+        query = select(
+            outcomes.seq,
+            episodes.examples,
+            outcomes.edit_distance,
+            outcomes.verdict,
+            outcomes.created_at,
+        ).where(outcomes.episode_id == episodes.id, outcomes.counts, outcomes.seq > after)
+        return self._rows(query.order_by(outcomes.seq))
+
+    def effort_since(self, moment: str) -> tuple[int, int]:
+        """Keys pressed and characters confirmed, over the outcomes that count."""
+        outcomes = schema.outcomes.c
+        query = select(func.total(outcomes["keys"]), func.total(func.length(outcomes.final))).where(
+            outcomes.counts, outcomes.revision_id.is_not(None), outcomes.created_at >= moment
+        )
+        keys, characters = self._rows(query)[0]
+        return int(keys), int(characters)
+
+    def decisions(self) -> dict[str, Any]:
+        return {decision.subject: decision.value for decision in self._latest(Decision, "subject")}
