@@ -17,7 +17,8 @@ MISSING = {"eng": "2CO 13:13-14 = 2CO 13:12-13\nISA 64:1 = ISA 63:19"}
 
 
 def _table(scheme: Versification) -> dict[str, object]:
-    mappings, excluded = defaultdict(list), defaultdict(list)
+    mappings: dict[str, list[list[int]]] = defaultdict(list)
+    excluded = defaultdict(list)
     for (book, *place), originals in scheme.to_original.items():
         mappings[book] += [[*place, *original[1:]] for original in dict.fromkeys(originals)]
     for book, *place in sorted(scheme.excluded):

@@ -99,7 +99,7 @@ def _fit(network: Network, batches: list[Lists], epochs: int, rate: float) -> No
 def _batches(lists: list[Lists]) -> list[Lists]:
     """Rows of many verses shuffled together, with lists of like length in one batch."""
     random = np.random.default_rng(0)
-    random.shuffle(lists)  # type: ignore[arg-type]
+    random.shuffle(lists)
     lists.sort(key=lambda part: part.present.shape[1])
     batches = []
     while lists:

@@ -18,7 +18,7 @@ from engine.drafting.sheet import (
     weigh,
 )
 from engine.drafting.tracking import AT, COVERED, Paths
-from engine.numeric.compiled import Array, kernel
+from engine.numeric.compiled import Array, kernel, wide
 from engine.numeric.counts import count, mix
 from engine.patterns.corpus import (
     SAME_FORM,
@@ -100,7 +100,7 @@ def vote(
     cast[0] = 0
     history, length, state = paths.slots[row], paths.lengths[row], paths.source[row]
     last, size = history[length - 1], len(sheet.source)
-    _propose(votes, cast, np.int64(FINISH), attention[size - 1] + 0.0)
+    _propose(votes, cast, wide(FINISH), attention[size - 1] + 0.0)
 
     for i in range(size):
         pull = attention[i] + 0.15 * max(1 - state[COVERED, i], 0.0) / size
@@ -117,10 +117,10 @@ def vote(
     while snippet:
         i, slot, weight = (
             snippets[snippet, 1],
-            np.int64(snippets[snippet, 2]),
+            wide(snippets[snippet, 2]),
             sheet.snippet_weights[snippet],
         )
-        longer = agreement(target, slot_of, np.int64(snippets[snippet, 3]), history, length)
+        longer = agreement(target, slot_of, wide(snippets[snippet, 3]), history, length)
         if snippets[snippet, 4]:
             here = weight * state[AT, i]
             votes[slot, SNIPPET_AFTER] += here
@@ -143,7 +143,7 @@ def vote(
         share, soon = likeness**3 / total, 0.0
         for place in range(paths.pointers.shape[2]):
             slot, i = (
-                np.int64(sheet.example_words[example, place, 0]),
+                wide(sheet.example_words[example, place, 0]),
                 sheet.example_words[example, place, 1],
             )
             if slot == 0:
@@ -172,7 +172,7 @@ def vote(
         if at == 0:
             break
         if at + 1 < end and tables.alive[target[at + 1, VERSE]]:
-            word = np.int64(target[at + 1, WORD_ID])
+            word = wide(target[at + 1, WORD_ID])
             slot = slot_of[word] or new_slot(sheet, tables.target_views[word], word)
             votes[slot, PAIR_LATELY] += 1 / (1 + (tables.totals[3] - target[at + 1, VERSE]) / 5)
             _propose(votes, cast, slot, share)

@@ -9,6 +9,7 @@ import numpy as np
 from engine.drafting.letters import codes, go_on, spelled
 from engine.drafting.network import softmax
 from engine.drafting.predictor import EXACT, Predictor
+from engine.drafting.results import Completion
 from engine.drafting.sheet import FINISH, IN_CONTEXT, SLOTS_USED, UNKNOWN
 from engine.drafting.tracking import COVERED, Paths, advance, start
 from engine.drafting.workspace import Workspace
@@ -24,13 +25,6 @@ _PART_WORD_COST = 0.6
 _SURE_ENOUGH_TO_GO_ON = 0.5
 _WORDS_AHEAD = 2
 _KIN = 30
-
-
-@dataclass(frozen=True)
-class Completion:
-    text: str = ""
-    chance: float = 0.0
-    """That its first word is right."""
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from itertools import pairwise
 import numpy as np
 
 from engine.drafting.letters import codes
-from engine.numeric.compiled import Array, kernel
+from engine.numeric.compiled import Array, kernel, wide
 
 _ORDERS = 6
 _MASK = (1 << 17) - 1
@@ -121,13 +121,13 @@ def _climb(
     repeats: int,
     recall_weight: float,
 ) -> Array:
-    table, stamp, usual = np.zeros((_MASK + 1, 2), np.float32), np.int64(0), 0.0
+    table, stamp, usual = np.zeros((_MASK + 1, 2), np.float32), wide(0), 0.0
     for row in range(len(sequences)):
         stamp += 1
         usual += (
             weights[row]
             * _grams(sequences[row, : lengths[row]], letters, starts, table, stamp, weights[row])[1]
-        )  # type: ignore[arg-type]
+        )
     room = sequences.shape[1]
     best, trial, anchors = (
         np.zeros(room, np.int64),
@@ -158,7 +158,7 @@ def _climb(
                 stamp += 1
                 matched, letter_count = _grams(
                     trial[:length], letters, starts, table, stamp, np.float64(0)
-                )  # type: ignore[arg-type]
+                )
                 score = matched / (recall_weight * usual + letter_count + 1e-9)
                 if score > best_score:
                     score -= _loops(trial[:length], repeats)

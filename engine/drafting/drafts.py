@@ -1,46 +1,20 @@
 """A whole draft of a verse, with what each of its words rests on."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 import numpy as np
 
 from engine.drafting.consensus import consensus
 from engine.drafting.network import softmax
 from engine.drafting.predictor import EXACT, Predictor
+from engine.drafting.results import Draft, DraftWord
 from engine.drafting.sampling import sample
 from engine.drafting.sheet import FINISH, NEED
 from engine.drafting.tracking import COVERED, prefixes
 from engine.drafting.workspace import Workspace
 from engine.patterns.vocabulary import MARK
 
-Span = tuple[int, int]
-WEAK = 0.35
-"""A word that is less sure than this is tinted in the window."""
 _ALTERNATIVES = 5
-
-
-@dataclass(frozen=True)
-class DraftWord:
-    """`draft.text[start:end]`. `sources` are spans of the source text that it renders."""
-
-    start: int
-    end: int
-    sureness: float
-    sources: tuple[Span, ...]
-    alternatives: tuple[str, ...]
-    guessed: bool
-    """The team has never written it: it is a source word respelled."""
-
-
-@dataclass(frozen=True)
-class Draft:
-    text: str = ""
-    words: tuple[DraftWord, ...] = ()
-    untranslated: tuple[Span, ...] = ()
-    """Spans of source words that no word of the draft renders."""
-    quality: float = 0.0
-    """The mean sureness of its letters, from 0 to 1."""
 
 
 def compose(

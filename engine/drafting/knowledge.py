@@ -47,7 +47,7 @@ class Knowledge:
         self.letter_counts: Counter[str] = Counter()
         self._sorted_keys: list[str] = []
         self._sorted_ids: list[int] = []
-        self._indexed = self._respelled = 1
+        self._indexed = self.respelled = 1
         self._ids: Array = np.zeros(0, np.int64)
         self.alphabet = codes(" ")
 
@@ -66,11 +66,21 @@ class Knowledge:
         return verse
 
     def withdraw(self, verse: int) -> None:
-        count_surroundings(self.corpus.with_room_for(verse), verse, -1)
-        count_links(self.corpus.with_room_for(verse), verse, -1)
-        self.corpus.withdraw(verse)
+        self._weigh_in(verse, -1)
+
+    def restore(self, verse: int) -> None:
+        """Count a withdrawn verse again, with the links that it had."""
+        self._weigh_in(verse, 1)
+
+    def _weigh_in(self, verse: int, sign: int) -> None:
+        count_surroundings(self.corpus.with_room_for(verse), verse, sign)
+        count_links(self.corpus.with_room_for(verse), verse, sign)
+        self.corpus.weigh_in(verse, sign)
+        self._count(verse, self.target(verse), sign)
+
+    def target(self, verse: int) -> Segment:
         entry = self.entries[verse]
-        self._count(verse, target_segment(entry.target, self.letters, entry.syllables), -1)
+        return target_segment(entry.target, self.letters, entry.syllables)
 
     def _count(self, verse: int, target: Segment, sign: int) -> None:
         corpus = self.corpus
@@ -109,16 +119,16 @@ class Knowledge:
             learn_order(self.order, self.corpus.tables, verse)
 
     def learn_spelling(self) -> None:
-        self.spelling, self._respelled = learn_spelling(self.corpus), 1
+        self.spelling, self.respelled = learn_spelling(self.corpus), 1
         self._respell_source()
 
     def _respell_source(self) -> None:
         """A source word's shape is that of its respelling, which target words are compared with."""
         sources = self.corpus.sources
-        for word in range(self._respelled, len(sources.terms)):
+        for word in range(self.respelled, len(sources.terms)):
             if sources.terms[word].kind < MARK:
                 sources.views[word, SHAPE] = shape(self.spelling.guess(sources.terms[word]))
-        self._respelled = len(sources.terms)
+        self.respelled = len(sources.terms)
 
     def beginning_with(self, start: str) -> Array:
         """The numbers of the target words that begin so."""

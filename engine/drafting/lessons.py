@@ -60,7 +60,7 @@ def pose(
 
 @kernel
 def _label(views: Array, slots: Array, written: Array, wanted: Array) -> None:
-    """Where the word is no candidate, those spelled most like it are the best that a draft can do."""
+    """Where the word is no candidate, those spelled most like it are a draft's best choice."""
     for row in range(len(slots)):
         answer, total = 0, 0.0
         for place in range(1, slots.shape[1]):

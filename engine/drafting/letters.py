@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.numeric.compiled import Array, kernel
+from engine.numeric.compiled import Array, kernel, wide
 from engine.numeric.counts import ONE, add, count, mix
 
 _ORDERS = 6
@@ -27,12 +27,12 @@ def spelled(letters: Array) -> str:
 def count_letters(counts: Array, word: Array, sign: int) -> None:
     """`word` has a space at each end. Adds at most 18 keys a letter."""
     for at in range(1, len(word)):
-        key = np.int64(_CONTEXT)
+        key = wide(_CONTEXT)
         for order in range(min(_ORDERS, at + 1)):
-            key = mix(key, word[at - order] if order else 0)  # type: ignore[assignment,arg-type]
-            if add(counts, mix(key, word[at] + (1 << 40)), sign * ONE) == (0 if sign > 0 else ONE):  # type: ignore[arg-type]
-                add(counts, mix(key, _KINDS), sign * ONE)  # type: ignore[arg-type]
-            add(counts, mix(key, _SEEN), sign * ONE)  # type: ignore[arg-type]
+            key = mix(key, word[at - order] if order else 0)
+            if add(counts, mix(key, word[at] + (1 << 40)), sign * ONE) == (0 if sign > 0 else ONE):
+                add(counts, mix(key, _KINDS), sign * ONE)
+            add(counts, mix(key, _SEEN), sign * ONE)
 
 
 @kernel
@@ -55,14 +55,14 @@ def go_on(
     while length < len(word) and so_far > 0.05:
         for letter in range(len(alphabet)):
             chance[letter], votes[letter] = 1 / len(alphabet), 0.0
-        key = np.int64(_CONTEXT)
+        key = wide(_CONTEXT)
         for order in range(min(_ORDERS, length + 1)):
-            key = mix(key, word[length - order] if order else 0)  # type: ignore[assignment,arg-type]
-            seen, kinds = count(counts, mix(key, _SEEN)), count(counts, mix(key, _KINDS))  # type: ignore[arg-type]
+            key = mix(key, word[length - order] if order else 0)
+            seen, kinds = count(counts, mix(key, _SEEN)), count(counts, mix(key, _KINDS))
             if seen == 0:
                 break
             for letter in range(len(alphabet)):
-                both = count(counts, mix(key, alphabet[letter] + (1 << 40)))  # type: ignore[arg-type]
+                both = count(counts, mix(key, alphabet[letter] + (1 << 40)))
                 chance[letter] = (
                     max(both - _DISCOUNT, 0.0) + (_DISCOUNT * kinds + 1) * chance[letter]
                 ) / (seen + 1)

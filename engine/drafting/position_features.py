@@ -16,7 +16,7 @@ from engine.drafting.sheet import (
     Sheet,
 )
 from engine.drafting.tracking import AT, COVERED, NEXT, Paths
-from engine.numeric.compiled import Array, kernel
+from engine.numeric.compiled import Array, kernel, single, wide
 from engine.numeric.counts import count, mix
 from engine.patterns.corpus import TARGET_COUNT, Tables
 from engine.patterns.vocabulary import END, FORM, KIND, MARK, NAME, ROOT
@@ -63,7 +63,7 @@ def describe_positions(tables: Tables, sheet: Sheet, paths: Paths, features: Arr
         for i in range(size):
             unfinished += at_clause[i] * in_clause[i]
         for i in range(size):
-            blocked = overtaken = np.float32(0)
+            blocked = overtaken = single(0)
             for k in range(size):
                 blocked += waits[i, k] * left[k]
                 overtaken += waits[k, i] * done[k]
@@ -104,7 +104,7 @@ def describe_positions(tables: Tables, sheet: Sheet, paths: Paths, features: Arr
                 i, weight = snippets[snippet, 1], sheet.snippet_weights[snippet]
                 out[i, 23] += weight
                 out[i, 24] += weight * agreement(
-                    tables.target, sheet.slot_of, np.int64(snippets[snippet, 3]), history, length
+                    tables.target, sheet.slot_of, wide(snippets[snippet, 3]), history, length
                 )
             snippet = snippets[snippet, 0]
         for example in range(sheet.sizes[EXAMPLES_USED]):

@@ -18,7 +18,7 @@ from engine.drafting.sheet import (
     Sheet,
     new_slot,
 )
-from engine.numeric.compiled import Array, kernel
+from engine.numeric.compiled import Array, kernel, wide
 from engine.numeric.counts import ONE, count, mix
 from engine.patterns.corpus import (
     LINKS,
@@ -62,7 +62,7 @@ def gather_examples(tables: Tables, sheet: Sheet) -> None:
         match(source, weights, other, partner, fit)
         start = tables.starts[verse, 1]
         for place in range(min(tables.starts[verse + 1, 1] - start, EXAMPLE_LENGTH - 1)):
-            word = np.int64(tables.target[start + place, WORD_ID])
+            word = wide(tables.target[start + place, WORD_ID])
             slot = sheet.slot_of[word] or new_slot(sheet, tables.target_views[word], word)
             k, weight = tables.links[start + place, 0, 0], tables.links[start + place, 0, 1] / ONE
             sheet.example_words[example, place, 0] = slot
@@ -158,7 +158,7 @@ def gather_uses(tables: Tables, sheet: Sheet) -> None:
                 if strength < 0.1 or sizes[SLOTS_USED] > SLOTS * 3 // 4:
                     continue
                 for near in range(at - 1, min(at + 2, tables.starts[verse + 1, 1])):
-                    word = np.int64(target[near, WORD_ID])
+                    word = wide(target[near, WORD_ID])
                     if not slot_of[word]:
                         new_slot(sheet, views[word], word)
                 slot = slot_of[target[at, WORD_ID]]

@@ -8,7 +8,7 @@ from engine.drafting.sheet import FINISH
 from engine.drafting.tracking import advance, start
 from engine.drafting.workspace import Workspace
 
-SAMPLES = 48
+SAMPLES = 32
 TEMPERATURE = 0.8
 
 

@@ -38,7 +38,7 @@ class Shifts:
     def observe(
         self, space: Workspace, target: Segment, slots: Array, chances: Array, verse: int
     ) -> None:
-        """Take in a verse, given each token's candidates and their chances before it was counted."""
+        """Take in a verse, given each token's candidates and chances before it was counted."""
         sheet, written = space.sheet, {term.key for term in target.terms}
         self.all = [shift for shift in self.all if shift.old not in written]
         ready = np.flatnonzero(sheet.facts[: sheet.sizes[SLOTS_USED], READY])

@@ -76,9 +76,13 @@ def advance(tables: Tables, sheet: Sheet, paths: Paths, rows: Array, slots: Arra
         _follow_source(paths.source[row], sheet.evidence[slot], sheet.moves)
         for example in range(sheet.sizes[EXAMPLES_USED]):
             foretold = _follow_example(
-                paths.pointers[row, example], sheet.example_words[example], sheet.example_fit[example],
-                sheet.views, slot, paths.source[row, RENDERED],
-            )  # fmt: skip
+                paths.pointers[row, example],
+                sheet.example_words[example],
+                sheet.example_fit[example],
+                sheet.views,
+                slot,
+                paths.source[row, RENDERED],
+            )
             paths.trust[row, example] = 0.65 * paths.trust[row, example] + 0.35 * foretold
 
 

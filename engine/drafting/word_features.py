@@ -42,7 +42,7 @@ from engine.drafting.sheet import (
     Sheet,
 )
 from engine.drafting.tracking import AT, COVERED, Paths
-from engine.numeric.compiled import Array, kernel
+from engine.numeric.compiled import Array, kernel, single
 from engine.numeric.counts import count, mix
 from engine.patterns.corpus import Tables
 from engine.patterns.vocabulary import CLOSER, END, KIND, LENGTH, MARK, NAME, OPENER, ROOT, TAIL
@@ -186,12 +186,12 @@ def _describe_links(
 ) -> None:
     size = len(source)
     for channel in range(RATIO + 1):
-        total = np.float32(0)
+        total = single(0)
         for i in range(size):
             total += attention[i] * evidence[channel, i]
         f[channel] = squash((30 if channel == RATIO else 1000) * total) / 2
     best, best_score = 0, -1.0
-    expected = renders = spent = spelled = np.float32(0)
+    expected = renders = spent = spelled = single(0)
     for i in range(size):
         expected += left[i] * evidence[IN_CONTEXT, i]
         renders += left[i] * evidence[RENDERS_ROOT, i]

@@ -114,5 +114,10 @@ class Workspace:
         return np.concatenate([self.knowledge.beginning_with(start), np.array(guesses, np.int64)])
 
     @property
+    def seen(self) -> Array:
+        """For each source position, how often the confirmed verses' sources have its word."""
+        return self.sheet.places[:, SEEN]
+
+    @property
     def is_crowded(self) -> bool:
         return bool(self.sheet.sizes[SLOTS_USED] > SLOTS - 500)

@@ -41,13 +41,12 @@ class Found:
             f"{f.name}, line {p.line}: {p.message}" for f in self.files for p in f.book.problems
         ]
 
-    def chapter_ends(self) -> list[Place]:
-        ends: dict[tuple[str, int], int] = {}
-        for ref in (
-            unit.ref for file in self.files for unit in file.book.units if not unit.ref.heading
-        ):
-            ends[ref.book, ref.chapter] = max(ref.last, ends.get((ref.book, ref.chapter), 0))
-        return [(book, chapter, verse) for (book, chapter), verse in ends.items()]
+
+def chapter_ends(books: Iterable[usfm.Book]) -> list[Place]:
+    ends: dict[tuple[str, int], int] = {}
+    for ref in (unit.ref for book in books for unit in book.units if not unit.ref.heading):
+        ends[ref.book, ref.chapter] = max(ref.last, ends.get((ref.book, ref.chapter), 0))
+    return [(book, chapter, verse) for (book, chapter), verse in ends.items()]
 
 
 def find_books(paths: Iterable[str | Path], progress: Progress = silent) -> Found:

@@ -5,7 +5,8 @@ from enum import Enum, auto
 from functools import cache
 
 MARKER = re.compile(
-    r"\\(?:(?P<escaped>[\\|~/])|\+?(?P<name>[A-Za-z][A-Za-z0-9_]*(?:-(?:[se]\b|\d+))?)?(?P<close>\*)?)"
+    r"\\(?:(?P<escaped>[\\|~/])|"
+    r"\+?(?P<name>[A-Za-z][A-Za-z0-9_]*(?:-(?:[se]\b|\d+))?)?(?P<close>\*)?)"
 )
 
 

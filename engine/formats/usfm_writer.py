@@ -28,18 +28,26 @@ def splice(book: Book, entries: list[Entry]) -> str:
     edits: list[tuple[int, int, str]] = []
     chapters = set(book.chapters)
     previous: Unit | None = None
+    after_new_heading = False
     for entry in entries:
-        usfm = _NEWLINE.sub(newline, entry.usfm)
+        usfm, ref = _NEWLINE.sub(newline, entry.usfm), entry.ref
+        # A heading ends its paragraph, so a verse after a new one needs a paragraph of its own.
+        needs_paragraph = after_new_heading and not ref.heading
+        after_new_heading = bool(ref.heading) and not entry.unit
         if unit := entry.unit:
+            if needs_paragraph and edits[-1][0] >= len(text[: unit.marker_start].rstrip()):
+                edits.append((edits[-1][0], edits[-1][0], f"{newline}\\p"))
             previous = unit
             if entry.usfm != book.content(unit):
                 before = " " if usfm[:1].strip() and text[unit.start - 1].strip() else ""
                 edits.append((unit.start, unit.end, before + usfm))
             continue
-        ref, lines = entry.ref, _lines(entry, usfm)
-        if ref.chapter and ref.chapter not in chapters:
+        lines, opens_chapter = _lines(entry, usfm), ref.chapter and ref.chapter not in chapters
+        if (needs_paragraph or opens_chapter) and not (entry.lead or ref.heading):
+            lines.insert(0, "\\p")
+        if opens_chapter:
             chapters.add(ref.chapter)
-            lines = [f"\\c {ref.chapter}", *([] if entry.lead or ref.heading else ["\\p"]), *lines]
+            lines.insert(0, f"\\c {ref.chapter}")
         at = _place(book, ref, previous)
         edits.append((at, at, "".join(newline + line for line in lines)))
     parts, position = [], 0

@@ -7,7 +7,7 @@ Row 0 holds the number of rows in use.
 
 import numpy as np
 
-from engine.numeric.compiled import Array, kernel
+from engine.numeric.compiled import Array, kernel, wide
 
 ONE = 64
 """The stored value of a count of 1."""
@@ -31,7 +31,7 @@ def reserve(table: Array, entries: int) -> Array:
 def mix(a: int, b: int) -> int:
     x = np.uint64(a) * np.uint64(0x9E3779B97F4A7C15) + np.uint64(b)
     x = (x ^ (x >> np.uint64(32))) * np.uint64(0xD6E8FEB86659FD93)
-    return np.int64(x ^ (x >> np.uint64(32)))  # type: ignore[return-value]
+    return wide(x ^ (x >> np.uint64(32)))
 
 
 @kernel
@@ -69,4 +69,4 @@ def add(table: Array, key: int, amount: int) -> int:
 def _copy(old: Array, new: Array) -> None:
     for row in range(1, len(old)):
         if old[row, 1] != 0:
-            add(new, np.int64(old[row, 0]), np.int64(old[row, 1]))  # type: ignore[arg-type]
+            add(new, wide(old[row, 0]), wide(old[row, 1]))

@@ -6,7 +6,7 @@ just because it once stood beside them. Scores are ratios: how much likelier tha
 
 import numpy as np
 
-from engine.numeric.compiled import Array, kernel
+from engine.numeric.compiled import Array, kernel, wide
 from engine.numeric.counts import ONE, add, count, mix, new_table, reserve
 from engine.patterns.corpus import (
     LINKS,
@@ -186,12 +186,12 @@ def _keep_strongest(links: Array, weights: Array) -> None:
 def align(tables: Tables, verse: int) -> float:
     """Link the verse's words afresh. Returns how well its source predicts it, in nats a token."""
     source, target = source_of(tables, verse), target_of(tables, verse)
-    taken_out, put_back = np.int64(-1), np.int64(1)
+    taken_out, put_back = wide(-1), wide(1)
     count_links(tables, verse, taken_out)
     count_words(tables, verse, taken_out)
     forward, backward = _ratios(tables, source, target)
-    score = _forward_backward(_transitions(tables.counts, np.int64(0), len(source)), forward)
-    _forward_backward(_transitions(tables.counts, np.int64(1), len(target)), backward)
+    score = _forward_backward(_transitions(tables.counts, wide(0), len(source)), forward)
+    _forward_backward(_transitions(tables.counts, wide(1), len(target)), backward)
     for j in range(len(target)):
         for i in range(len(source)):
             forward[j, i] = np.sqrt(forward[j, i] * backward[i, j])

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.numeric.compiled import Array, kernel, with_room
+from engine.numeric.compiled import Array, kernel, wide, with_room
 from engine.numeric.counts import ONE, add, mix, new_table, reserve, stored
 from engine.patterns.vocabulary import CODA, FORM, ROOT, SUFFIX, Term, Vocabulary
 
@@ -87,9 +87,10 @@ class Corpus:
         count_words(tables, verse, 1)
         return verse
 
-    def withdraw(self, verse: int) -> None:
-        self.tables.alive[verse] = 0
-        count_words(self.with_room_for(verse), verse, -1)
+    def weigh_in(self, verse: int, sign: int) -> None:
+        """Withdraw a verse (-1), or bring it back (1)."""
+        self.tables.alive[verse] = sign > 0
+        count_words(self.with_room_for(verse), verse, sign)
 
     def with_room_for(self, verse: int) -> Tables:
         """The tables, once they have room for whatever one pass over this verse may count."""
@@ -130,8 +131,8 @@ def _views(tokens: Array, views: Array, start: int, end: int) -> Array:
 @kernel
 def latest(counts: Array, key: int, end: int) -> int:
     """The last row of a chain, or 0. It lies before `end` even if the key met another's value."""
-    row = np.int64(stored(counts, key))
-    return row if 0 < row < end else 0  # type: ignore[return-value]
+    row = wide(stored(counts, key))
+    return row if 0 < row < end else 0
 
 
 @kernel

@@ -104,7 +104,7 @@ def learn_spelling(corpus: Corpus) -> Spelling:
         _expect(codes, sizes, chance, priors, old, table, respelled, cuts)
 
     votes: dict[str, Counter[str]] = defaultdict(Counter)
-    for row in np.flatnonzero(respelled > 0.7):
+    for row in np.flatnonzero(respelled > 0.7).tolist():
         source, target, is_name = pairs[row]
         ends = cuts[row].tolist()
         for at, contexts in enumerate(_contexts(source, is_name)):

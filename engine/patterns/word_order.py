@@ -6,7 +6,7 @@ that is what lets a verb wait for its object in a verb-last language.
 
 import numpy as np
 
-from engine.numeric.compiled import Array, kernel
+from engine.numeric.compiled import Array, kernel, wide
 from engine.numeric.counts import ONE, mix
 from engine.patterns.corpus import LINKS, Tables, source_of
 from engine.patterns.vocabulary import FORM, KIND, MARK, ROOT, SUFFIX
@@ -59,7 +59,7 @@ def _score(
     for feature in range(_FEATURES):
         slots[feature] &= _SLOTS - 1
         total += weights[slots[feature], 0]
-    return total - (0.7 * np.log(1.0 + abs(jump - 1)) if model == 0 else 1.0)  # type: ignore[no-any-return]
+    return total - (0.7 * np.log(1.0 + abs(jump - 1)) if model == 0 else 1.0)
 
 
 @kernel
@@ -75,7 +75,7 @@ def _next_chances(
 ) -> None:
     total = 0.0
     for i in range(len(source)):
-        out[i] = np.exp(_score(weights, source, clause, np.int64(0), k, i, slots[i]))
+        out[i] = np.exp(_score(weights, source, clause, wide(0), k, i, slots[i]))
         total += out[i]
     for i in range(len(source)):
         out[i] /= total
@@ -85,7 +85,7 @@ def _next_chances(
 def _swap_chance(
     weights: Array, source: Array, clause: Array, k: int, i: int, slots: Array
 ) -> float:
-    return 1 / (1 + np.exp(-_score(weights, source, clause, np.int64(1), k, i, slots)))  # type: ignore[no-any-return]
+    return 1 / (1 + np.exp(-_score(weights, source, clause, wide(1), k, i, slots)))  # type: ignore[no-any-return]
 
 
 @kernel

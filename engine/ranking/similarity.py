@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.numeric.compiled import Array, kernel
+from engine.numeric.compiled import Array, kernel, wide
 from engine.numeric.counts import count, mix
 from engine.patterns.corpus import (
     SAME_PAIR,
@@ -96,7 +96,7 @@ def similar_verses(tables: Tables, source: Array, chosen: Array, likeness: Array
                 if visited[verse] != 8 * i + chain:
                     visited[verse] = 8 * i + chain
                     scores[verse] += weights[i] * (1.0 if chain == SAME_ROOT else 0.5)
-                row = np.int64(tables.source[row, chain])
+                row = wide(tables.source[row, chain])
     for verse in range(verses):
         length = tables.starts[verse + 1, 0] - tables.starts[verse, 0]
         scores[verse] *= tables.alive[verse] / (3 * len(source) + length)

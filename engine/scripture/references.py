@@ -47,7 +47,7 @@ class Ref:
         return f"{self.book} {self.chapter}:{self.number}{tail}"
 
     def verses(self) -> list[tuple[int, int]]:
-        """The chapter and verse numbers covered. A psalm's title is verse 0; headings cover none."""
+        """The chapter and verse numbers covered. A psalm's title is verse 0; headings have none."""
         if self.heading:
             return (
                 [(self.chapter, 0)]
@@ -88,6 +88,23 @@ class Passage:
             and self.first <= (ref.chapter, ref.last)
             and (ref.chapter, ref.verse) <= self.last
         )
+
+    def __str__(self) -> str:
+        (chapter, verse), (last_chapter, last_verse) = self.first, self.last
+        if last_chapter == _LAST:
+            return self.book
+        if last_verse == _LAST:
+            return f"{self.book} {max(chapter, 1)}" + (
+                f"-{last_chapter}" if last_chapter > max(chapter, 1) else ""
+            )
+        end = (
+            f"-{last_chapter}:{last_verse}"
+            if last_chapter > chapter
+            else f"-{last_verse}"
+            if last_verse > verse
+            else ""
+        )
+        return f"{self.book} {chapter}:{verse}{end}"
 
     @classmethod
     def chapter(cls, book: str, chapter: int) -> "Passage":

@@ -104,10 +104,7 @@ def standard(scheme: str) -> Versification:
         for chapter, verse, original_chapter, original_verse in rows:
             mappings[book, chapter, verse].append((book, original_chapter, original_verse))
     return Versification(
-        {
-            book: {chapter: last for chapter, last in rows}
-            for book, rows in table["lengths"].items()
-        },
+        {book: {row[0]: row[1] for row in rows} for book, rows in table["lengths"].items()},
         dict(mappings),
         frozenset((book, c, v) for book, rows in table["excluded"].items() for c, v in rows),
     )

@@ -1,0 +1,1 @@
+"""Keeps drafters in step with the translation, and answers for a verse."""

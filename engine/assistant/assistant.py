@@ -1,0 +1,181 @@
+"""Chooses which source to draft from, studies in bulk, and learns verse by verse."""
+
+import threading
+from typing import TYPE_CHECKING
+
+from engine.assistant import warm_up
+from engine.assistant.evidence import Evidence, all_evidence
+from engine.assistant.source_choice import rank_sources
+from engine.assistant.suggestion import Suggestion
+from engine.drafting.results import Completion
+from engine.episodes.effectiveness import ExampleRecords
+from engine.manuscript.manuscript import Manuscript
+from engine.manuscript.shelf import Shelf
+from engine.progress import Progress, silent
+from engine.scripture.references import Ref
+from engine.store.facts import Text
+from engine.text.annotated import AnnotatedText
+
+if TYPE_CHECKING:
+    from engine.assistant.learner import Learner
+
+_FIRST_LOOK = 1000
+"""While a long translation is studied, drafts come from this many of its latest verses."""
+_LONG = 4000
+_ONE_BY_ONE = 0.25
+"""Up to this share of changed verses is learned singly. More calls for a fresh study."""
+
+
+class Assistant:
+    """Safe across threads. While one thread studies, others draft from what was known before."""
+
+    def __init__(self, manuscript: Manuscript, letters: str) -> None:
+        self._manuscript = manuscript
+        self.letters = letters
+        self._records = ExampleRecords(manuscript.store)
+        self._turn, self._studying = threading.RLock(), threading.Lock()
+        self._learners: dict[str, Learner] = {}
+        self._ranked: list[Text] = []
+        self._studied: tuple[Shelf, str] | None = None
+        self._rank_again_at = 0
+        self._typing: tuple[Ref, Shelf, Learner, str, AnnotatedText] | None = None
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether a draft would come without waiting for a study."""
+        return bool(self._learners)
+
+    @property
+    def needs_study(self) -> bool:
+        manuscript = self._manuscript
+        grown = len(self._ranked) > 1 and len(manuscript.changes) >= self._rank_again_at
+        return grown or self._studied != (manuscript.shelf, self.letters)
+
+    def study(self, progress: Progress = silent) -> None:
+        with self._studying:
+            self._study(progress)
+
+    def _study(self, progress: Progress) -> None:
+        if not self.needs_study:
+            return
+        warm_up.ensure_compiled(progress)
+        manuscript, letters = self._manuscript, self.letters
+        shelf, cursor = manuscript.shelf, len(manuscript.changes)
+        evidence = {source: all_evidence(manuscript, source, progress) for source in shelf.sources}
+        ranked = rank_sources(evidence, letters, progress)
+        leading = {
+            next(s for s in ranked if code in shelf.codes(s))
+            for source in ranked
+            for code in shelf.codes(source)
+        }
+        with self._turn:
+            self._ranked = ranked
+            self._learners = {
+                s.text_id: self._learners[s.text_id] for s in leading if s.text_id in self._learners
+            }
+        for source in (source for source in ranked if source in leading):
+            self._bring_up(source, evidence[source], cursor, progress)
+        self._rank_again_at = cursor + max(len(evidence[ranked[0]]) // 2, 10)
+        self._studied = shelf, letters
+
+    def _bring_up(
+        self, source: Text, evidence: dict[str, Evidence], cursor: int, progress: Progress
+    ) -> None:
+        """`evidence` is as it stood after `cursor` changes."""
+        from engine.assistant.learner import Learner
+
+        learner = self._learners.get(source.text_id) or Learner.cached(source)
+        if learner and learner.drafter.knowledge.letters == self.letters:
+            with self._turn:
+                learner.source = source
+                gone = [key for key in learner.marks if key not in evidence]
+                stale = [
+                    key for key, item in evidence.items() if learner.marks.get(key) != item.mark
+                ]
+            if len(gone) + len(stale) <= _ONE_BY_ONE * len(learner.marks):
+                self._publish(learner, cursor)
+                for done, key in enumerate(gone + stale):
+                    progress("Learning new verses", done, len(gone) + len(stale))
+                    with self._turn:
+                        learner.update(key, evidence.get(key))
+                self._publish(learner, cursor)
+                return
+        verses = list(evidence.values())
+        if len(verses) > _LONG and source.text_id not in self._learners:
+            self._publish(
+                Learner.studied(source, self.letters, verses[-_FIRST_LOOK:], progress), cursor
+            )
+        learner = Learner.studied(source, self.letters, verses, progress)
+        learner.save()
+        self._publish(learner, cursor)
+
+    def _publish(self, learner: "Learner", cursor: int) -> None:
+        with self._turn:
+            learner.cursor, self._typing = cursor, None
+            self._learners[learner.source.text_id] = learner
+
+    def _study_unless_under_way(self) -> None:
+        if self.needs_study and self._studying.acquire(blocking=not self.is_ready):
+            try:
+                self._study(silent)
+            finally:
+                self._studying.release()
+
+    def _learner_for(self, ref: Ref) -> "Learner | None":
+        """Of the sources that have this verse, the best that has anything to teach."""
+        manuscript = self._manuscript
+        book = manuscript.book(ref.book)
+        current = {source.text_id: source for source in manuscript.shelf.sources}
+        learner = None
+        for source in (current[ranked.text_id] for ranked in self._ranked):
+            if not book.source_text(source, ref).text:
+                continue
+            if source.text_id not in self._learners:
+                cursor = len(manuscript.changes)
+                self._bring_up(source, all_evidence(manuscript, source, silent), cursor, silent)
+            learner = self._learners[source.text_id]
+            learner.source = source
+            learner.catch_up(manuscript)
+            if learner.marks:
+                break
+        return learner
+
+    def learn(self) -> list[tuple[str, str]]:
+        """Take in what was confirmed or withdrawn. Returns new word pairs from the last of it."""
+        self._study_unless_under_way()
+        with self._turn:
+            taught = [learner.catch_up(self._manuscript) for learner in self._learners.values()]
+        return next(filter(None, taught), [])
+
+    def suggest(self, ref: Ref) -> Suggestion:
+        self._study_unless_under_way()
+        with self._turn:
+            if not (learner := self._learner_for(ref)):
+                return Suggestion(ref, AnnotatedText(""))
+            self._records.catch_up()
+            return learner.suggest(self._manuscript, ref, self._records.effectiveness)
+
+    def complete(self, ref: Ref, typed: str, least_chance: float) -> Completion:
+        self._study_unless_under_way()
+        manuscript = self._manuscript
+        with self._turn:
+            if not self._typing or self._typing[:2] != (ref, manuscript.shelf):
+                book = manuscript.book(ref.book)
+                learner = self._learner_for(ref)
+                if not learner or not (match := book.match(learner.source, ref)):
+                    return Completion()
+                self._typing = (
+                    ref,
+                    manuscript.shelf,
+                    learner,
+                    str(match.refs[0]),
+                    book.source_text(learner.source, ref),
+                )
+            _, _, learner, key, source = self._typing
+            learner.catch_up(manuscript)
+            return learner.complete(key, source, typed, least_chance)
+
+    def save(self) -> None:
+        with self._turn:
+            for learner in self._learners.values():
+                learner.save()

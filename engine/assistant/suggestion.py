@@ -1,0 +1,81 @@
+"""All that Tertius offers for one verse."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.drafting.results import Draft, Example, Rendering
+from engine.formats.usfm_inline import escape
+from engine.scripture.references import Ref
+from engine.store.facts import Episode
+from engine.text.annotated import AnnotatedText
+
+DRAFTER, DRAFTER_VERSION = "local", "1"
+SELECTION = "expected coverage"
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """With nothing to go on, `draft.text` is empty."""
+
+    ref: Ref
+    source: AnnotatedText
+    source_name: str = ""
+    known: int = 0
+    """How many confirmed verses it rests on."""
+    draft: Draft = Draft()  # noqa: RUF009
+    examples: tuple[Example, ...] = ()
+    renderings: tuple[Rendering, ...] = ()
+    breaks: tuple[tuple[int, str], ...] = ()
+    """The source's line breaks: the number of the draft's word after each, and its marker."""
+
+    def usfm(self, chosen: Mapping[int, str] | None = None) -> str:
+        """The draft as a verse holds it, with `chosen` words in place of its own."""
+        text, usfm, position = self.draft.text, "", 0
+        for number, word in enumerate(self.draft.words):
+            between = escape(text[position : word.start])
+            if markers := "".join(f"\n\\{name}" for at, name in self.breaks if at == number):
+                closing, _, opening = (
+                    between.rpartition(" ") if " " in between else (between, "", "")
+                )
+                between = f"{closing}{markers} {opening}"
+            usfm += between + escape((chosen or {}).get(number, text[word.start : word.end]))
+            position = word.end
+        return usfm + escape(text[position:])
+
+    def episode(self, author: str) -> Episode:
+        given = "\n".join([self.source.text, *(example.ref for example in self.examples)])
+        return Episode(
+            author=author,
+            ref=str(self.ref),
+            source=self.source.text,
+            strongs=[note.strong for note in self.source.annotations if note.strong],
+            examples=[
+                {"ref": example.ref, "score": example.score, "features": dict(example.features)}
+                for example in self.examples
+            ],
+            selection=SELECTION,
+            drafter=DRAFTER,
+            drafter_version=DRAFTER_VERSION,
+            prompt_hash=hashlib.sha256(given.encode()).hexdigest(),
+            draft=self.draft.text,
+            predicted_quality=self.draft.quality,
+        )
+
+
+def place_breaks(
+    draft: Draft, source: str, breaks: list[tuple[int, str]]
+) -> tuple[tuple[int, str], ...]:
+    """Each goes where the fewest words land on the wrong side of it, and after a mark if it can."""
+    words, placed, earliest = draft.words, [], 1
+    for offset, marker in breaks if len(words) > 1 else ():
+        sides = [sum(1 if start >= offset else -1 for start, _ in word.sources) for word in words]
+
+        def fit(at: int, offset: int = offset, sides: list[int] = sides) -> float:
+            marked = bool(draft.text[words[at - 1].end : words[at].start].strip())
+            drift = abs(words[at].start / len(draft.text) - offset / max(len(source), 1))
+            return -sum(sides[:at]) + 1.5 * marked - 3 * drift
+
+        earliest = max(range(earliest, len(words)), key=fit)
+        placed.append((earliest, marker))
+    return tuple(placed)

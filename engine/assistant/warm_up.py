@@ -1,0 +1,66 @@
+"""Has the drafter's kernels compiled, once on each computer, in a process of their own.
+
+Compiling is half a minute of Python, which in the caller's process would slow its window.
+"""
+
+import logging
+import subprocess
+import sys
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+
+from engine import caches
+from engine.progress import Progress
+
+PREPARING = "Preparing the drafter (first start only)"
+_log = logging.getLogger(__name__)
+_ROOT = Path(__file__).resolve().parents[2]
+
+
+def _marker() -> Path:
+    compiler = caches.name_for(f"{sys.version} {version('numba')} {_ROOT}")
+    return caches.kernel_folder() / f"compiled-{compiler}"
+
+
+def ensure_compiled(progress: Progress) -> None:
+    """If that process fails, the kernels compile in this one when they are first called."""
+    if _marker().exists() or getattr(sys, "frozen", False):
+        return
+    start = f"import sys; sys.path.insert(0, {str(_ROOT)!r}); import {__name__} as w; w.exercise()"
+    with subprocess.Popen([sys.executable, "-P", "-c", start], stdin=subprocess.DEVNULL) as process:
+        try:
+            while process.poll() is None:
+                progress(PREPARING, 0, 0)
+                with suppress(subprocess.TimeoutExpired):
+                    process.wait(0.1)
+        finally:
+            process.kill()
+    if process.returncode:
+        _log.warning("Compiling in a separate process failed with status %d", process.returncode)
+
+
+def exercise() -> None:
+    """Call every kernel, on a few verses of the sample."""
+    import resources
+    from engine.drafting import examples, renderings
+    from engine.drafting.drafter import Drafter, Pair
+    from engine.formats import usfm, usfm_inline
+
+    books = [
+        usfm.scan((resources.FOLDER / "sample" / name / "42MRK.usfm").read_text("utf-8"))
+        for name in ("english", "spanish")
+    ]
+    sources, targets = (
+        [usfm_inline.read(book.content(u))[0] for u in book.units if not u.ref.heading][:41]
+        for book in books
+    )
+    drafter = Drafter()
+    drafter.study([Pair(str(n), sources[n], targets[n].text) for n in range(40)])
+    drafter.set_aside("0")
+    shares = drafter.draft(sources[40])[1]
+    examples.choose(drafter.workspace(sources[40]), shares, 5, lambda _: 0.0)
+    renderings.renderings(drafter.workspace(sources[40]))
+    for typed in ("", "Y zq"):
+        drafter.complete(sources[40], typed)
+    _marker().touch()

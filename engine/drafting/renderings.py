@@ -1,0 +1,63 @@
+"""The words with which the team has rendered a verse's source words."""
+
+from collections import defaultdict
+
+from engine.drafting.knowledge import Knowledge
+from engine.drafting.results import Rendering, Span
+from engine.drafting.sheet import FINISH, GIVEN_FORM, GIVEN_ROOT, READY, ROOT_SEEN, SEEN, weigh
+from engine.drafting.workspace import Workspace
+from engine.numeric.counts import ONE
+from engine.patterns.corpus import WORD_ID
+from engine.patterns.terms import Segment
+from engine.patterns.vocabulary import MARK
+
+_SHOWN = 3
+_LEAST_SHARE = 0.1
+_LEAST_COUNT = 0.4
+
+
+def renderings(space: Workspace) -> tuple[Rendering, ...]:
+    """The rarest source words come first: those are the ones that a translator must look up."""
+    sheet, source, surface = space.sheet, space.source, space.knowledge.surface
+    places: dict[str, list[int]] = defaultdict(list)
+    for position, term in enumerate(source.terms):
+        if term.kind < MARK:
+            places[term.key].append(position)
+    found = []
+    for positions in places.values():
+        at = positions[0]
+        channel, column = (GIVEN_ROOT, ROOT_SEEN) if source.terms[at].root else (GIVEN_FORM, SEEN)
+        seen = float(sheet.places[at, column])
+        targets = []
+        for slot in {slot for slot in sheet.likely[at, :-2].tolist() if slot > FINISH}:
+            if not sheet.facts[slot, READY]:
+                weigh(space.tables, sheet, slot)
+            share, term = float(sheet.evidence[slot, channel, at]), space.term(slot)
+            if term.kind < MARK and share >= _LEAST_SHARE and share * (seen + 0.5) >= _LEAST_COUNT:
+                targets.append((share * (seen + 0.5), surface.usual_form(term) or term.key))
+        if targets:
+            best = tuple(
+                (form, max(round(n), 1)) for n, form in sorted(targets, reverse=True)[:_SHOWN]
+            )
+            spans: tuple[Span, ...] = tuple(
+                (source.tokens[p].start, source.tokens[p].end) for p in positions
+            )
+            found.append((seen, at, Rendering(source.tokens[at].text, spans, best)))
+    return tuple(rendering for _, _, rendering in sorted(found))
+
+
+def first_met(knowledge: Knowledge, verse: int, source: Segment) -> list[tuple[str, str]]:
+    """This verse's new target words, each with the source word it renders, firmest link first."""
+    tables, rows = knowledge.corpus.tables, knowledge.corpus.target_rows(verse)
+    links, words = tables.links[rows, 0].tolist(), tables.target[rows, WORD_ID].tolist()
+    found = [
+        (weight, source.tokens[at].text, token.text)
+        for token, (at, weight), word in zip(
+            knowledge.target(verse).tokens, links, words, strict=False
+        )
+        if token.is_word
+        and weight > ONE // 2
+        and knowledge.uses[word] == 1
+        and source.terms[at].kind < MARK
+    ]
+    return [(one, other) for _, one, other in sorted(found, reverse=True)]

@@ -1,0 +1,61 @@
+"""What a drafter gives back. Nothing here needs Numba, so a window can start without it."""
+
+from dataclasses import dataclass
+
+Span = tuple[int, int]
+WEAK = 0.35
+"""A word that is less sure than this is tinted in the window."""
+
+
+@dataclass(frozen=True)
+class DraftWord:
+    """`draft.text[start:end]`. `sources` are spans of the source text that it renders."""
+
+    start: int
+    end: int
+    sureness: float
+    sources: tuple[Span, ...]
+    alternatives: tuple[str, ...]
+    guessed: bool
+    """The team has never written it: it is a source word respelled."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    text: str = ""
+    words: tuple[DraftWord, ...] = ()
+    untranslated: tuple[Span, ...] = ()
+    """Spans of source words that no word of the draft renders."""
+    quality: float = 0.0
+    """The mean sureness of its letters, from 0 to 1."""
+
+
+@dataclass(frozen=True)
+class Completion:
+    text: str = ""
+    chance: float = 0.0
+    """That its first word is right."""
+
+
+@dataclass(frozen=True)
+class Example:
+    """A confirmed verse that shows how to say part of this one. Marks are the matching words."""
+
+    ref: str
+    source: str
+    target: str
+    source_marks: tuple[Span, ...]
+    target_marks: tuple[Span, ...]
+    supplies: tuple[str, ...]
+    """Words that this verse is likely to need, and that no example before this one has."""
+    score: float
+    features: tuple[tuple[str, float], ...]
+
+
+@dataclass(frozen=True)
+class Rendering:
+    """How the team has translated a source word, most often first, each with its count."""
+
+    word: str
+    spans: tuple[Span, ...]
+    targets: tuple[tuple[str, int], ...]

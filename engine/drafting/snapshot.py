@@ -1,0 +1,102 @@
+"""A drafter as arrays and JSON in one zip file, so that reopening need not study again."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import astuple
+from itertools import islice
+from pathlib import Path
+from typing import Any
+from zipfile import ZipFile
+
+import numpy as np
+
+from engine.drafting.drafter import Drafter
+from engine.drafting.knowledge import Entry
+from engine.drafting.predictor import Predictor
+from engine.drafting.shifts import Shift
+from engine.numeric.compiled import Array
+from engine.patterns.corpus import Tables
+from engine.patterns.spelling import Spelling
+from engine.patterns.vocabulary import Term
+
+_CHUNK = 1000
+"""JSON is read and written in lines of so many items, since each call holds the GIL."""
+
+
+def _write_list(archive: ZipFile, name: str, items: Iterable[Any]) -> None:
+    remaining = iter(items)
+    with archive.open(name, "w") as file:
+        while chunk := list(islice(remaining, _CHUNK)):
+            file.write(json.dumps(chunk).encode() + b"\n")
+
+
+def _read_list(archive: ZipFile, name: str) -> Iterator[Any]:
+    for line in archive.read(name).splitlines():
+        yield from json.loads(line)
+
+
+def save(drafter: Drafter, marks: dict[str, int], path: Path) -> None:
+    """`marks` is the caller's own note on each verse."""
+    drafter.set_aside(None)
+    knowledge, corpus = drafter.knowledge, drafter.knowledge.corpus
+    arrays = corpus.tables._asdict() | {
+        "order": knowledge.order,
+        "uses": knowledge.uses,
+        "fits": knowledge.fits,
+        "positions": drafter.predictor.positions.weights,
+        "words": drafter.predictor.words.weights,
+    }
+    lists: dict[str, Iterable[Any]] = {
+        "traits": [knowledge.letters, knowledge.marks_word_breaks, knowledge.spelling.related],
+        "source_terms": corpus.sources.terms,
+        "target_terms": corpus.targets.terms,
+        "entries": knowledge.entries,
+        "rules": knowledge.spelling.rules.items(),
+        "tallies": knowledge.surface.tallies.items(),
+        "letters": knowledge.letter_counts.items(),
+        "shifts": map(astuple, drafter.shifts.all),
+        "verses": drafter.verses.items(),
+        "marks": marks.items(),
+    }
+    with ZipFile(path, "w") as archive:
+        for name, array in arrays.items():
+            with archive.open(f"{name}.npy", "w", force_zip64=True) as file:
+                np.lib.format.write_array(file, array, allow_pickle=False)
+        for name, items in lists.items():
+            _write_list(archive, name, items)
+
+
+def load(path: Path) -> tuple[Drafter, dict[str, int]]:
+    """The zip's checksums make a damaged file raise, and never load wrong."""
+    with ZipFile(path) as archive:
+
+        def array(name: str) -> Array:
+            with archive.open(f"{name}.npy") as file:
+                return np.lib.format.read_array(file, allow_pickle=False)
+
+        letters, marks_word_breaks, related = _read_list(archive, "traits")
+        drafter = Drafter(letters, Predictor(array("positions"), array("words")))
+        knowledge, corpus = drafter.knowledge, drafter.knowledge.corpus
+        corpus.tables = Tables(*map(array, Tables._fields))
+        corpus.sources.views, corpus.targets.views = (
+            corpus.tables.source_views,
+            corpus.tables.target_views,
+        )
+        for vocabulary, name in (
+            (corpus.sources, "source_terms"),
+            (corpus.targets, "target_terms"),
+        ):
+            vocabulary.terms = [Term(*term) for term in _read_list(archive, name)]
+            vocabulary.ids = {term: number for number, term in enumerate(vocabulary.terms)}
+        knowledge.order, knowledge.uses, knowledge.fits = map(array, ("order", "uses", "fits"))
+        knowledge.marks_word_breaks = marks_word_breaks
+        knowledge.entries = [Entry(*entry) for entry in _read_list(archive, "entries")]
+        knowledge.spelling = Spelling(dict(_read_list(archive, "rules")), related)
+        knowledge.respelled = len(corpus.sources.terms)
+        knowledge.surface.tallies = dict(_read_list(archive, "tallies"))
+        knowledge.letter_counts = Counter(dict(_read_list(archive, "letters")))
+        drafter.shifts.all = [Shift(*shift) for shift in _read_list(archive, "shifts")]
+        drafter.verses = dict(_read_list(archive, "verses"))
+        drafter.keys = {verse: key for key, verse in drafter.verses.items()}
+        return drafter, dict(_read_list(archive, "marks"))

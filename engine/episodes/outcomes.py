@@ -1,0 +1,70 @@
+"""Judges a draft by the text that the translator confirmed."""
+
+from dataclasses import asdict
+from enum import StrEnum
+
+from engine.episodes.effort import Effort
+from engine.formats.usfm_inline import plain
+from engine.store.facts import Episode, Outcome, Revision
+from engine.text.differences import edit_distance, operations
+
+MINOR_BELOW = 0.1
+MAJOR_BELOW = 0.5
+
+
+class Verdict(StrEnum):
+    PERFECT = "perfect"
+    MINOR = "minor edit"
+    MAJOR = "major edit"
+    REJECTED = "rejected"
+
+
+def verdict(distance: float) -> Verdict:
+    if distance == 0:
+        return Verdict.PERFECT
+    if distance < MINOR_BELOW:
+        return Verdict.MINOR
+    return Verdict.MAJOR if distance < MAJOR_BELOW else Verdict.REJECTED
+
+
+def close_all(
+    episodes: list[Episode], confirmed: Revision, effort: Effort, *, revising: bool, letters: str
+) -> list[Outcome]:
+    """Outcomes for a verse's open episodes. The draft that was inserted, or else the latest
+    shown, is the one that counts and that the effort belongs to."""
+    final = plain(confirmed.usfm)
+    tested = [e for e in episodes if e.id == confirmed.episode_id] or episodes[-1:]
+    outcomes = []
+    for episode in episodes:
+        distance = edit_distance(episode.draft, final)
+        spent = effort if episode in tested else Effort()
+        outcomes.append(
+            Outcome(
+                author=confirmed.author,
+                episode_id=episode.id,
+                revision_id=confirmed.id,
+                final=final,
+                edit_distance=distance,
+                verdict=verdict(distance),
+                operations=[asdict(step) for step in operations(episode.draft, final, letters)],
+                inserted=episode.id == confirmed.episode_id,
+                counts=episode in tested and not revising,
+                **asdict(spent),
+            )
+        )
+    return outcomes
+
+
+def discarded(episode: Episode, author: str, *, revising: bool) -> Outcome:
+    return Outcome(
+        author=author,
+        episode_id=episode.id,
+        revision_id=None,
+        final="",
+        edit_distance=1.0,
+        verdict=Verdict.REJECTED,
+        operations=[],
+        inserted=False,
+        counts=not revising,
+        **asdict(Effort()),
+    )

@@ -1,0 +1,1 @@
+"""The translation beside its sources: which units there are, their text, import and export."""

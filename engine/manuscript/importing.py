@@ -1,0 +1,172 @@
+"""Works out the facts that an import adds. Nothing is stored until all of them are known."""
+
+from dataclasses import dataclass, replace
+
+from engine.errors import WouldReplaceError
+from engine.formats.discovery import BookFile, Found, chapter_ends
+from engine.manuscript.layout import Occupancy
+from engine.manuscript.shelf import Shelf
+from engine.manuscript.verses import State, state_of
+from engine.scripture.references import Ref
+from engine.scripture.versification import likeliest_scheme, standard
+from engine.store.facts import Fact, Origin, Revision, StoredBook, Text, new_id, now
+from engine.store.store import Store
+
+
+@dataclass(frozen=True)
+class ImportReport:
+    text: str
+    """The name of the source or translation that the books went into."""
+    books: tuple[str, ...]
+    verses: int
+    warnings: tuple[str, ...]
+
+
+def redescribed(text: Text, author: str) -> Text:
+    """The same description as a new fact."""
+    return replace(text, id=new_id(), created_at=now(), author=author)
+
+
+def described(text: Text, found: Found, scheme: str, shelf: Shelf | None = None) -> Text:
+    """`text` with the numbering and language that the user, the folder or the books point to."""
+    settings = found.settings
+    text = replace(
+        text,
+        language=text.language or settings.language,
+        custom_versification=settings.custom_versification or text.custom_versification,
+    )
+    if scheme := scheme or settings.scheme:
+        standard(scheme)
+        kept = text.custom_versification if scheme == text.scheme else settings.custom_versification
+        return replace(text, scheme=scheme, scheme_guessed=False, custom_versification=kept)
+    books = {file.book.code: file.book for file in found.files}
+    if (
+        not text.scheme_guessed
+        or likeliest_scheme(chapter_ends(books.values()), text.scheme) == text.scheme
+    ):
+        return text
+    if shelf:
+        books |= {c: book for c in shelf.codes(text) - set(books) if (book := shelf.book(text, c))}
+    return replace(text, scheme=likeliest_scheme(chapter_ends(books.values()), text.scheme))
+
+
+def source_for(found: Found, name: str, shelf: Shelf, author: str) -> Text:
+    """The source that these books belong to: one of that name, the first if they fit in, or new."""
+    first = shelf.sources[0]
+    for source in shelf.sources:
+        if source.name.casefold() == (name or found.settings.name).casefold():
+            return source
+    stored = ((file, shelf.file(first, file.book.code)) for file in found.files)
+    clashes = any(old and old.data != file.data for file, old in stored)
+    languages = {first.language, found.settings.language} - {""}
+    if not (name or clashes or len(languages) > 1):
+        return first
+    return Text(author=author, text_id=new_id(), is_source=True, name=name or found.settings.name)
+
+
+def stored_book(text: Text, file: BookFile, author: str) -> StoredBook:
+    return StoredBook(
+        author=author,
+        text_id=text.text_id,
+        book=file.book.code,
+        file_name=file.name,
+        encoding=file.encoding,
+        data=file.data,
+    )
+
+
+def revisions(
+    file: BookFile, heads: list[Revision], author: str
+) -> tuple[list[Revision], list[str]]:
+    """What brings a book in line with `file`, and where that replaces a person's text.
+
+    A verse that was typed here and that the file lacks is kept: the file is merely older.
+    """
+    book = file.book
+    texts = {str(unit.ref): book.content(unit) for unit in book.units}
+    old = {head.ref: head for head in heads}
+    wanted = {ref: usfm for ref, usfm in texts.items() if usfm}
+    in_file = Occupancy(unit.ref for unit in book.units) if heads else Occupancy()
+    for ref, head in old.items():
+        displaced = ref not in texts and in_file.overlaps(Ref.parse(ref))
+        if head.usfm and ref not in wanted and (head.origin == Origin.IMPORTED or displaced):
+            wanted[ref] = ""
+    added, replaced, moment = [], [], now()
+    for ref, usfm in wanted.items():
+        before = old.get(ref)
+        if before and before.usfm == usfm and before.confirmed:
+            continue
+        if before and before.usfm != usfm and state_of(before) not in (State.EMPTY, State.MACHINE):
+            replaced.append(ref)
+        added.append(
+            Revision(
+                author=author,
+                created_at=moment,
+                ref=ref,
+                usfm=usfm,
+                origin=Origin.IMPORTED,
+                confirmed=bool(usfm),
+                parent_id=before.id if before else None,
+            )
+        )
+    return added, replaced
+
+
+def first_facts(
+    source: Found, target: Found | None, name: str, language: str, author: str
+) -> list[Fact]:
+    """Unless its own books say otherwise, a new translation is numbered as its source."""
+    first = Text(author=author, text_id=new_id(), is_source=True, name=source.settings.name)
+    first = described(first, source, "")
+    own = Text(
+        author=author,
+        text_id=new_id(),
+        is_source=False,
+        name=name,
+        language=language,
+        scheme=first.scheme,
+    )
+    own = (
+        described(own, target, "")
+        if target
+        else replace(own, custom_versification=first.custom_versification)
+    )
+    facts: list[Fact] = [first, own, *(stored_book(first, file, author) for file in source.files)]
+    for file in target.files if target else ():
+        facts += [stored_book(own, file, author), *revisions(file, [], author)[0]]
+    return facts
+
+
+def plan(
+    found: Found, text: Text, shelf: Shelf, store: Store, author: str, *, may_replace: bool
+) -> list[Fact]:
+    facts: list[Fact] = (
+        [] if text in (shelf.target, *shelf.sources) else [redescribed(text, author)]
+    )
+    replaced: dict[str, list[str]] = {}
+    for file in found.files:
+        old = shelf.file(text, file.book.code)
+        if not old or (old.data, old.file_name) != (file.data, file.name):
+            facts.append(stored_book(text, file, author))
+        if not text.is_source:
+            added, replaced[file.name] = revisions(file, store.heads(file.book.code), author)
+            facts += added
+        elif old and old.data != file.data:
+            replaced[file.name] = [file.book.code]
+    refs = tuple(ref for refs in replaced.values() for ref in refs)
+    if refs and not may_replace:
+        files = [name for name, refs in replaced.items() if refs]
+        what = f"the source “{text.name}”" if text.is_source else "text that a person wrote"
+        message = f"{_some(files)} would replace {what} at {_some(list(refs))}."
+        raise WouldReplaceError(f"{message} Nothing was imported.", refs)
+    return facts
+
+
+def _some(names: list[str]) -> str:
+    return ", ".join(names[:3]) + (f" and {len(names) - 3:,} more" if len(names) > 3 else "")
+
+
+def report(found: Found, text: Text) -> ImportReport:
+    codes = tuple(file.book.code for file in found.files)
+    verses = sum(file.verse_count for file in found.files)
+    return ImportReport(text.name, codes, verses, tuple(found.warnings))

@@ -1,0 +1,97 @@
+"""The translation as it stands, and the only place where a verse gains a revision."""
+
+import threading
+from collections.abc import Iterable
+
+from engine.errors import BadInputError, BadReferenceError
+from engine.formats import usfm_inline
+from engine.manuscript.book import OpenBook
+from engine.manuscript.shelf import Shelf
+from engine.scripture.books import NAMES, ORDER
+from engine.scripture.references import Ref
+from engine.store.facts import Fact, Origin, Revision
+from engine.store.store import Store
+
+
+def tidied(usfm: str) -> str:
+    """The text as it is stored. Raises if it cannot stand in a verse."""
+    usfm_inline.check(usfm)
+    try:
+        usfm.encode()
+    except UnicodeEncodeError:
+        raise BadInputError(
+            "The text holds half of a character. Delete it and type it again."
+        ) from None
+    return usfm.strip(" \t\r\n")
+
+
+class Manuscript:
+    """Any thread may read. Whoever writes holds `lock` from reading a head to adding to it."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.lock = threading.RLock()
+        self.changes: list[Ref] = []
+        """The units whose settled text has changed since the project was opened, in order."""
+        self.reload()
+
+    def reload(self) -> None:
+        with self.lock:
+            self.shelf = Shelf(self.store)
+            self.written_books = self.store.written_books()
+            self._books: dict[str, OpenBook] = {}
+
+    def codes(self) -> list[str]:
+        texts = [self.shelf.target, *self.shelf.sources]
+        return sorted(
+            self.written_books.union(*map(self.shelf.codes, texts)), key=ORDER.__getitem__
+        )
+
+    def own_names(self) -> dict[str, str]:
+        """What the translation calls its books, where it says."""
+        titles = self.store.confirmed_like("___ 0:0/toc2") + self.store.confirmed_like("___ 0:0/h")
+        return {title.ref[:3]: usfm_inline.plain(title.usfm) for title in titles}
+
+    def book(self, code: str) -> OpenBook:
+        if book := self._books.get(code):
+            return book
+        with self.lock:
+            if code not in self._books:
+                if code not in self.codes():
+                    raise BadReferenceError(f"This project has no {NAMES.get(code, code)}.")
+                self._books[code] = OpenBook(code, self.shelf, self.store)
+            return self._books[code]
+
+    def revision(
+        self,
+        ref: Ref,
+        usfm: str,
+        author: str,
+        origin: Origin,
+        *,
+        confirmed: bool,
+        episode: str | None,
+    ) -> Revision:
+        """What would follow the unit's present revision."""
+        book = self.book(ref.book)
+        if ref not in book.rows:
+            raise BadReferenceError(f"This project has no {ref}.")
+        head = book.heads.get(ref)
+        return Revision(
+            author=author,
+            ref=str(ref),
+            usfm=usfm,
+            origin=origin,
+            confirmed=confirmed,
+            parent_id=head.id if head else None,
+            episode_id=episode,
+        )
+
+    def add(self, ref: Ref, revision: Revision, along_with: Iterable[Fact] = ()) -> None:
+        book = self.book(ref.book)
+        before = book.settled_usfm(ref)
+        self.store.add([revision, *along_with])
+        book.note(ref, revision)
+        self.written_books = self.written_books | {ref.book}
+        if book.settled_usfm(ref) != before:
+            self.changes.append(ref)

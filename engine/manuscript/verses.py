@@ -1,0 +1,64 @@
+"""A unit of the translation as callers see it."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from engine.formats.usfm_inline import plain
+from engine.scripture.references import Ref
+from engine.store.facts import Origin, Revision
+
+
+class State(Enum):
+    EMPTY = "empty"
+    MACHINE = "machine"
+    """A draft that nobody has touched."""
+    EDITED_DRAFT = "edited draft"
+    """A draft that a person has changed but not confirmed. It still counts as machine text."""
+    TYPED = "typed"
+    CONFIRMED = "confirmed"
+
+    @property
+    def is_machine(self) -> bool:
+        return self in (State.MACHINE, State.EDITED_DRAFT)
+
+
+def state_of(head: Revision | None) -> State:
+    if head is None or not head.usfm:
+        return State.EMPTY
+    if head.confirmed:
+        return State.CONFIRMED
+    if head.origin == Origin.MACHINE:
+        return State.MACHINE
+    return State.EDITED_DRAFT if head.episode_id else State.TYPED
+
+
+@dataclass(frozen=True)
+class SourceVerse:
+    """What one source has for a verse. `number` is in that source's own numbering."""
+
+    name: str
+    number: str
+    usfm: str
+
+    @property
+    def text(self) -> str:
+        return plain(self.usfm)
+
+
+@dataclass(frozen=True)
+class Verse:
+    """A verse, bridge, part or heading. `usfm` is what follows its marker."""
+
+    ref: Ref
+    usfm: str
+    state: State
+    sources: tuple[SourceVerse, ...]
+    lead: tuple[str, ...] = ()
+    """The paragraph markers before it."""
+    episode: str | None = None
+    """The draft that unconfirmed text began as."""
+
+    @property
+    def text(self) -> str:
+        """The words alone, without notes and markers."""
+        return plain(self.usfm)

@@ -1,0 +1,305 @@
+"""The engine's front door. `docs/api.md` says which of its methods are promised to stay."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Self
+
+from engine.assistant.assistant import Assistant
+from engine.assistant.suggestion import Suggestion
+from engine.drafting.results import Completion
+from engine.episodes.desk import Desk
+from engine.episodes.effort import Effort
+from engine.errors import BadReferenceError, StorageError
+from engine.formats.discovery import Found, find_books
+from engine.manuscript import exporting, importing
+from engine.manuscript.book import BookProgress
+from engine.manuscript.exporting import ExportReport
+from engine.manuscript.importing import ImportReport
+from engine.manuscript.manuscript import Manuscript
+from engine.manuscript.verses import State, Verse
+from engine.progress import Progress, silent
+from engine.scripture.references import Passage, Ref
+from engine.scripture.versification import standard
+from engine.store import backups
+from engine.store.database import Database
+from engine.store.facts import Decision, Episode, Outcome, Revision, Text
+from engine.store.files import replacing
+from engine.store.store import Store
+
+DEFAULT_AUTHOR = "Translator"
+"""Never the system's user name: project files travel."""
+Paths = str | Path | Iterable[str | Path] | Found
+
+
+@dataclass(frozen=True)
+class Language:
+    """How the translation is written."""
+
+    code: str = ""
+    direction: str = "auto"
+    """`auto`, `ltr` or `rtl`."""
+    letters: str = ""
+    """Characters, such as `'`, that are letters in this language."""
+
+
+def _found(paths: Paths, progress: Progress) -> Found:
+    if isinstance(paths, Found):
+        return paths
+    return find_books([paths] if isinstance(paths, str | Path) else paths, progress)
+
+
+def _ref(ref: Ref | str) -> Ref:
+    return ref if isinstance(ref, Ref) else Ref.parse(ref)
+
+
+class Project:
+    """One `.tertius` file. Its methods may be called from any thread, and start none."""
+
+    def __init__(self, database: Database, author: str) -> None:
+        self.path, self.author = database.path, author
+        self._database, self._store = database, Store(database)
+        self._manuscript = Manuscript(self._store)
+        self._decisions = self._store.decisions()
+        self._desk = Desk(self._manuscript)
+        self._assistant = Assistant(self._manuscript, self.language.letters)
+
+    @classmethod
+    def create(
+        cls,
+        path: str | Path,
+        source: Paths,
+        target: Paths | None = None,
+        *,
+        language: str = "",
+        author: str = DEFAULT_AUTHOR,
+        progress: Progress = silent,
+    ) -> Self:
+        """Make a project and open it. If anything fails, no file is left."""
+        path = Path(path).resolve()
+        if path.exists():
+            raise StorageError(f"{path} already exists. Choose another name.")
+        if not path.parent.is_dir():
+            raise StorageError(f"There is no folder {path.parent}.")
+        sources, targets = _found(source, progress), _found(target, progress) if target else None
+        facts = importing.first_facts(sources, targets, path.stem, language, author)
+        with replacing(path) as partial:
+            database = Database(path, create_at=partial)
+            try:
+                Store(database).add(facts)
+            finally:
+                database.close()
+        return cls.open(path, author=author)
+
+    @classmethod
+    def open(
+        cls, path: str | Path, *, read_only: bool = False, author: str = DEFAULT_AUTHOR
+    ) -> Self:
+        """Only one program at a time may have a project open, other than for reading only."""
+        database = Database(Path(path).resolve(), read_only=read_only)
+        try:
+            return cls(database, author)
+        except BaseException:
+            database.close()
+            raise
+
+    def close(self) -> None:
+        try:
+            self._assistant.save()
+        finally:
+            self._database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    # Scripture in and out
+
+    def import_books(
+        self,
+        paths: Paths,
+        *,
+        source: bool = False,
+        name: str = "",
+        versification: str = "",
+        replace: bool = False,
+        progress: Progress = silent,
+    ) -> ImportReport:
+        """All or nothing. Raises `WouldReplaceError` at a person's text, unless `replace`."""
+        found, manuscript = _found(paths, progress), self._manuscript
+        with manuscript.lock:
+            shelf = manuscript.shelf
+            text = importing.source_for(found, name, shelf, self.author) if source else shelf.target
+            text = importing.described(text, found, versification, shelf)
+            facts = importing.plan(
+                found, text, shelf, self._store, self.author, may_replace=replace
+            )
+            if facts and replace:
+                self.back_up()
+            self._store.add(facts)
+            manuscript.reload()
+        return importing.report(found, text)
+
+    def export(
+        self, folder: str | Path, *, with_drafts: bool = False, progress: Progress = silent
+    ) -> ExportReport:
+        """Write USFM. Machine text that nobody has confirmed is left out, unless `with_drafts`."""
+        return exporting.export(self._manuscript, Path(folder), progress, with_drafts=with_drafts)
+
+    # Reading
+
+    def books(self) -> list[str]:
+        """The codes of the books that the translation or any source has."""
+        return self._manuscript.codes()
+
+    def book_names(self) -> dict[str, str]:
+        """What the translation calls its books, where it says."""
+        return self._manuscript.own_names()
+
+    def passage(self, text: str) -> Passage:
+        """Read a range as people type it. Books may be called as the translation calls them."""
+        try:
+            return Passage.parse(text)
+        except BadReferenceError:
+            return Passage.parse(text, self.book_names())
+
+    def verses(
+        self, passage: Passage | str | None = None, *, headings: bool = False
+    ) -> list[Verse]:
+        """In reading order, empty ones too."""
+        wanted = self.passage(passage) if isinstance(passage, str) else passage
+        verses = []
+        for code in [wanted.book] if wanted else self.books():
+            book = self._manuscript.book(code)
+            refs = (ref for ref in book.rows if not wanted or ref in wanted)
+            verses += [book.verse(ref) for ref in refs if headings or not ref.heading]
+        if wanted and not verses:
+            raise BadReferenceError(f"This project has no {wanted}.")
+        return verses
+
+    def verse(self, ref: Ref | str) -> Verse:
+        ref = _ref(ref)
+        return self._manuscript.book(ref.book).verse(ref)
+
+    def source_verses(
+        self, passage: Passage | None = None, name: str = ""
+    ) -> list[tuple[Ref, str]]:
+        """The USFM of each verse of a source, in its own numbering."""
+        return self._manuscript.shelf.source_verses(passage, name)
+
+    def history(self, ref: Ref | str) -> list[Revision]:
+        """Oldest first."""
+        return self._store.history(str(_ref(ref)))
+
+    def progress(self, book: str) -> BookProgress:
+        progress = self._manuscript.book(book).progress()
+        kept = (ref for ref in progress.missing if f"missing {ref}" not in self._decisions)
+        return replace(progress, missing=tuple(kept))
+
+    # Writing
+
+    def save(self, ref: Ref | str, usfm: str, *, episode: str | None = None) -> Verse:
+        """Keep unfinished text; nothing is learned from it. `episode` is the draft it began as."""
+        return self._desk.save(_ref(ref), usfm, self.author, episode)
+
+    def confirm(
+        self, ref: Ref | str, usfm: str, *, episode: str | None = None, effort: Effort | None = None
+    ) -> Verse:
+        """Store a finished verse and close its episode. The next draft reflects it."""
+        return self._desk.confirm(
+            _ref(ref), usfm, self.author, episode, effort or Effort(), self.language.letters
+        )
+
+    # Drafts
+
+    def study(self, progress: Progress = silent) -> None:
+        """Learn all that is confirmed. Drafting does this itself, but shows no progress."""
+        self._assistant.study(progress)
+
+    @property
+    def can_draft_now(self) -> bool:
+        return self._assistant.is_ready
+
+    @property
+    def needs_study(self) -> bool:
+        return self._assistant.needs_study
+
+    def learn(self) -> list[tuple[str, str]]:
+        """Take in confirmed verses now and not at the next draft. Returns new word pairs."""
+        return self._assistant.learn()
+
+    def suggest(self, ref: Ref | str) -> Suggestion:
+        """Stores nothing."""
+        return self._assistant.suggest(self.verse(ref).ref)
+
+    def complete(self, ref: Ref | str, typed: str, *, least_chance: float = 0.0) -> Completion:
+        """What is likely to follow the plain text `typed`, if it is at least that likely."""
+        return self._assistant.complete(_ref(ref), typed, least_chance)
+
+    def open_episode(self, suggestion: Suggestion) -> str:
+        """Record that a draft was shown. Returns the episode's id."""
+        return self._desk.open(suggestion.episode(self.author))
+
+    def discard(self, ref: Ref | str, episode: str) -> None:
+        self._desk.discard(_ref(ref), episode, self.author)
+
+    def to_draft(self, passage: Passage) -> list[Ref]:
+        """The empty verses. Of several that share one source verse, the first if all are empty."""
+        book = self._manuscript.book(passage.book)
+        empty = {verse.ref: None for verse in self.verses(passage) if verse.state is State.EMPTY}
+        return [
+            ref
+            for ref in empty
+            if (group := book.group(ref))[:1] == (ref,) and all(r in empty for r in group)
+        ]
+
+    def fill(self, suggestion: Suggestion) -> Verse | None:
+        """Store a draft as machine text. Where the verse has text, do nothing and return None."""
+        return self._desk.fill(suggestion.ref, suggestion.usfm(), suggestion.episode(self.author))
+
+    def episodes(self, ref: Ref | str) -> list[tuple[Episode, Outcome | None]]:
+        return self._store.episodes(str(_ref(ref)))
+
+    def keys_saved_since(self, moment: datetime) -> float | None:
+        keys, characters = self._store.effort_since(moment.astimezone(UTC).isoformat())
+        return 1 - keys / characters if characters else None
+
+    # Decisions
+
+    def _decide(self, subject: str, value: object) -> None:
+        if self._decisions.get(subject) != value:
+            self._store.add([Decision(author=self.author, subject=subject, value=value)])
+            self._decisions[subject] = value
+
+    def dismiss_missing(self, ref: Ref) -> None:
+        self._decide(f"missing {ref}", "dismissed")
+
+    @property
+    def language(self) -> Language:
+        chosen = self._decisions.get("language", {})
+        code = chosen.get("code") or self._manuscript.shelf.target.language
+        return Language(code, chosen.get("direction", "auto"), chosen.get("letters", ""))
+
+    def set_language(self, language: Language) -> None:
+        self._decide("language", vars(language))
+        self._assistant.letters = language.letters
+
+    @property
+    def texts(self) -> list[Text]:
+        """The translation, then its sources."""
+        return [self._manuscript.shelf.target, *self._manuscript.shelf.sources]
+
+    def set_versification(self, text: Text, scheme: str) -> None:
+        standard(scheme)
+        with self._manuscript.lock:
+            chosen = replace(text, scheme=scheme, scheme_guessed=False)
+            self._store.add([importing.redescribed(chosen, self.author)])
+            self._manuscript.reload()
+
+    def back_up(self) -> None:
+        """Make a rolling backup, unless the newest already holds everything."""
+        if not backups.is_current(self.path):
+            backups.make(self.path)
