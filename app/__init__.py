@@ -1,0 +1,3 @@
+"""Entry points: the `tertius` command, and starting the window."""
+
+VERSION = "0.1.0"

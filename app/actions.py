@@ -1,0 +1,159 @@
+"""What each command does. Results go to stdout; progress and remarks go to stderr."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import NoReturn
+
+from tqdm import tqdm
+
+from engine import BadInputError, Project, TertiusError, WouldReplaceError
+from engine.formats.discovery import find_books
+from engine.formats.usfm_inline import plain
+from engine.progress import Progress
+from engine.scripture.references import Passage
+from engine.wording import counted
+
+_WARNINGS_SHOWN = 20
+
+
+@contextmanager
+def _bars() -> Iterator[Progress]:
+    """One bar a task, and only on a terminal."""
+    with ExitStack() as showing:
+        bars: dict[str, tqdm[NoReturn]] = {}
+
+        def progress(task: str, done: int, total: int) -> None:
+            if task not in bars:
+                showing.close()
+                bars.clear()
+                bar = tqdm(
+                    desc=task,
+                    total=total or None,
+                    leave=False,
+                    disable=None,
+                    bar_format=None if total else "{desc} {elapsed}",
+                )
+                bars[task] = showing.enter_context(bar)
+            bars[task].total = total or None
+            bars[task].update(done - bars[task].n)
+
+        yield progress
+
+
+def _remark(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def _warn(project: Project, warnings: list[str], books: list[str]) -> None:
+    warnings += [f"{ref} is missing" for book in books for ref in project.progress(book).missing]
+    for warning in warnings[:_WARNINGS_SHOWN]:
+        _remark(f"warning: {warning}")
+    if len(warnings) > _WARNINGS_SHOWN:
+        _remark(f"warning: and {len(warnings) - _WARNINGS_SHOWN} more")
+
+
+def _passage(options: Namespace, project: Project) -> Passage | None:
+    return project.passage(" ".join(options.range)) if options.range else None
+
+
+def new(options: Namespace) -> None:
+    with _bars() as progress:
+        source = find_books(options.source, progress)
+        target = find_books(options.target, progress) if options.target else None
+    with Project.create(options.project, source, target, language=options.language) as project:
+        books = [file.book.code for file in target.files] if target else []
+        _warn(project, source.warnings + (target.warnings if target else []), books)
+    sources = counted(len(source.files), "source book")
+    print(f"Made {options.project}: {sources}, {counted(len(books), 'translated book')}.")
+
+
+def import_books(options: Namespace) -> None:
+    if options.name and not options.source:
+        raise BadInputError("--name is the name of a source, so it needs --source.")
+    with Project.open(options.project) as project:
+        try:
+            with _bars() as progress:
+                report = project.import_books(
+                    options.paths,
+                    source=options.source,
+                    name=options.name,
+                    versification=options.versification,
+                    replace=options.replace,
+                    progress=progress,
+                )
+        except WouldReplaceError as error:
+            raise TertiusError(f"{error} Add --replace to go ahead.") from error
+        _warn(project, list(report.warnings), [] if options.source else list(report.books))
+    into = f"the source “{report.text}”" if options.source else "the translation"
+    books, verses = counted(len(report.books), "book"), counted(report.verses, "verse")
+    print(f"Imported {books} ({verses}) into {into}.")
+
+
+def export(options: Namespace) -> None:
+    with Project.open(options.project, read_only=True) as project, _bars() as progress:
+        report = project.export(options.folder, with_drafts=options.with_drafts, progress=progress)
+    for path in report.files:
+        print(path)
+    if report.drafts_left_out:
+        drafts = counted(len(report.drafts_left_out), "unconfirmed draft")
+        _remark(f"Left out {drafts}; --with-drafts includes them.")
+    elif not report.files:
+        _remark("Nothing is translated yet, so no file was written.")
+
+
+def verses(options: Namespace) -> None:
+    with Project.open(options.project, read_only=True) as project:
+        passage = _passage(options, project)
+        if options.source or options.name:
+            found = project.source_verses(passage, options.name)
+        else:
+            found = [
+                (v.ref, v.usfm)
+                for v in project.verses(passage)
+                if options.with_drafts or not v.state.is_machine
+            ]
+    for ref, usfm in found:
+        if text := plain(usfm):
+            print(f"{ref}\t{text}")
+
+
+def draft(options: Namespace) -> None:
+    with Project.open(options.project, read_only=True) as project:
+        refs = [verse.ref for verse in project.verses(_passage(options, project)) if verse.sources]
+        if not refs:
+            raise BadInputError(
+                f"No source has {' '.join(options.range)}, so there is nothing to draft from."
+            )
+        with _bars() as progress:
+            project.study(progress)
+            for done, ref in enumerate(refs):
+                progress("Drafting", done, len(refs))
+                suggestion = project.suggest(ref)
+                if not suggestion.source.text:
+                    continue
+                if not suggestion.known:
+                    raise BadInputError(
+                        "Drafts are learned from translated verses, and there are none yet."
+                    )
+                line = {
+                    "ref": str(ref),
+                    "draft": suggestion.draft.text,
+                    "source": suggestion.source_name,
+                }
+                tqdm.write(
+                    json.dumps(line, ensure_ascii=False)
+                    if options.json
+                    else f"{ref}\t{line['draft']}"
+                )
+
+
+ACTIONS: dict[str, Callable[[Namespace], None]] = {
+    "new": new,
+    "import": import_books,
+    "export": export,
+    "verses": verses,
+    "draft": draft,
+}

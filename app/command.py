@@ -1,0 +1,117 @@
+"""The `tertius` command: its arguments, and how a failure becomes one line."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from app import VERSION
+
+_RANGE = 'a book, chapter or verses: MRK, "MRK 4", "MRK 4:3-9" or "mark 4.3"'
+_BOOKS = "USFM files, a folder of them, or a Paratext project folder"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"tertius: {message}. See {self.prog} --help.\n")
+
+
+def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
+    parser = _Parser(
+        prog="tertius",
+        usage="tertius [PROJECT]\n       tertius COMMAND ...",
+        description="A workbench for Bible translators. With no command, it opens the window.",
+    )
+    parser.add_argument("--version", action="version", version=f"tertius {VERSION}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="tertius")
+
+    def command(name: str, purpose: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+        if name != "demo":
+            sub.add_argument("project", metavar="PROJECT", type=Path, help="a .tertius file")
+        return sub
+
+    command("demo", "open the sample in the window")
+    sub = command("new", "make a project")
+    sub.add_argument(
+        "--source", metavar="PATH", required=True, nargs="+", action="extend", help=_BOOKS
+    )
+    sub.add_argument(
+        "--target", metavar="PATH", nargs="+", action="extend", help="what is translated so far"
+    )
+    sub.add_argument("--language", metavar="CODE", default="", help="the translation's language")
+    sub = command("import", "add books to the translation, or to a source")
+    sub.add_argument("paths", metavar="PATH", nargs="+", help=_BOOKS)
+    sub.add_argument("--source", action="store_true", help="these are source or reference books")
+    sub.add_argument("--name", default="", help="with --source: the source to add to, or to start")
+    sub.add_argument(
+        "--versification", metavar="SCHEME", default="", help="eng, org, lxx, vul, rsc or rso"
+    )
+    sub.add_argument(
+        "--replace", action="store_true", help="replace text that differs; its history is kept"
+    )
+    sub = command("export", "write the translation into a folder")
+    sub.add_argument("folder", metavar="FOLDER", type=Path)
+    sub.add_argument("--format", choices=["usfm"], default="usfm")
+    sub.add_argument("--with-drafts", action="store_true", help="include unconfirmed machine text")
+    sub = command("verses", "print each verse that has text: its reference, a tab, its words")
+    sub.add_argument("range", metavar="RANGE", nargs="*", help=_RANGE)
+    sub.add_argument("--source", action="store_true", help="print the source")
+    sub.add_argument("--name", default="", help="with --source: which one")
+    sub.add_argument("--with-drafts", action="store_true", help="include unconfirmed machine text")
+    sub = command("draft", "print drafts, and store nothing")
+    sub.add_argument("range", metavar="RANGE", nargs="+", help=_RANGE)
+    sub.add_argument("--json", action="store_true", help='JSON Lines with "ref" and "draft"')
+    return parser, set(commands.choices)
+
+
+def _run(arguments: list[str]) -> int:
+    parser, commands = _parser()
+    first = arguments[0] if arguments else ""
+    names_project = len(arguments) == 1 and first not in commands and not first.startswith("-")
+    if not arguments or names_project:
+        if first and not Path(first).is_file():
+            parser.error(f"“{first}” is neither a project file nor a command")
+        from app.start import run_window
+
+        return run_window(Path(first) if first else None)
+    options, rest = parser.parse_known_args(arguments)
+    # argparse ends a list of positionals at the first flag, though people go on after one.
+    listed = next((getattr(options, name) for name in ("range", "paths") if name in options), None)
+    if rest and (listed is None or any(word.startswith("-") for word in rest)):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    if listed is not None:
+        listed += rest
+    if options.command == "demo":
+        from app.start import run_window
+
+        return run_window(None, sample=True)
+    from app import actions
+
+    actions.ACTIONS[options.command](options)
+    return 0
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    from engine.errors import TertiusError
+
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        status = _run(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+        return status
+    except TertiusError as error:
+        print("tertius:", *str(error).splitlines(), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("tertius: stopped.", file=sys.stderr)
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again when it flushes.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141

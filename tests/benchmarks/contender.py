@@ -1,0 +1,65 @@
+"""The referee's protocol over the engine's public API, with the defaults that the window uses."""
+
+import sys
+import tempfile
+from itertools import groupby
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
+
+from engine import Project
+from engine.assistant.warm_up import ensure_compiled
+from engine.progress import silent
+
+# Compiling happens once on a computer, as part of setting up, and is no part of studying.
+ensure_compiled(silent)
+
+
+def write_books(folder, texts):
+    """Write `{"MRK 1:1": text}` as USFM files, and return them in the order of `texts`."""
+    folder.mkdir()
+    (folder / "Settings.xml").write_text("<S><Versification>1</Versification></S>")
+    books = {}
+    for ref, text in texts.items():
+        chapter, verse = ref[4:].split(":")
+        books.setdefault(ref[:3], []).append((chapter, verse, text.replace("\\", "\\\\")))
+    for code, verses in books.items():
+        lines = [f"\\id {code}"]
+        for chapter, group in groupby(verses, key=lambda verse: verse[0]):
+            lines += [f"\\c {chapter}", "\\p", *(f"\\v {verse} {text}" for _, verse, text in group)]
+        (folder / f"{code}.usfm").write_text("\n".join(lines), "utf-8")
+    return [folder / f"{code}.usfm" for code in books]
+
+
+class Tertius:
+    def __init__(self, sources):
+        self.temporary = tempfile.TemporaryDirectory()
+        self.folder = Path(self.temporary.name)
+        self.sources = sources
+
+    def source_books(self):
+        return write_books(self.folder / "source", self.sources)
+
+    def make_project(self, pairs):
+        target = write_books(self.folder / "target", {ref: text for ref, _, text in pairs})
+        return Project.create(self.folder / "benchmark.tertius", self.source_books(), target)
+
+    def study(self, pairs):
+        self.project = self.make_project(pairs)
+        self.project.study()
+
+    def draft(self, ref):
+        self.suggestion = self.project.suggest(ref)
+        self.project.open_episode(self.suggestion)
+        return self.suggestion.draft.text
+
+    def examples(self, ref, count):
+        shown = self.suggestion if str(self.suggestion.ref) == ref else self.project.suggest(ref)
+        return [example.ref for example in shown.examples[:count]]
+
+    def complete(self, ref, typed):
+        return self.project.complete(ref, typed).text
+
+    def learn(self, ref, target):
+        self.project.confirm(ref, target.replace("\\", "\\\\"))
+        self.project.learn()

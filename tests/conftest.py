@@ -1,0 +1,73 @@
+"""Keeps tests away from the user's own settings and caches, and makes small projects."""
+
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+ROOT = Path(__file__).resolve().parents[1]
+# Compiled kernels are kept between runs, since they take most of a minute to make.
+os.environ["TERTIUS_CACHE"] = str(ROOT / ".test_cache")
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=150, database=None
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("TERTIUS_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture(scope="session")
+def data():
+    """Published Bibles, which are not part of this repository."""
+    folder = ROOT.parent / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("needs the published texts in ../shared/data")
+    return folder
+
+
+@pytest.fixture
+def book_file(tmp_path):
+    """Writes USFM, or bytes, to a file in a folder of its own."""
+    count = 0
+
+    def write(text, name="book.usfm"):
+        nonlocal count
+        count += 1
+        path = tmp_path / f"in{count}" / name
+        path.parent.mkdir()
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture
+def make_project(tmp_path, book_file):
+    """Opens a new project. Its source and target are paths, or the text of one USFM book."""
+    from engine import Project
+
+    projects = []
+
+    def make(source, target=None):
+        source, target = (
+            book_file(t) if isinstance(t, str | bytes) else t for t in (source, target)
+        )
+        projects.append(Project.create(tmp_path / f"p{len(projects)}.tertius", source, target))
+        return projects[-1]
+
+    yield make
+    for project in projects:
+        project.close()
+
+
+@pytest.fixture
+def sample(make_project):
+    """English Mark and Luke, with Mark translated into Spanish."""
+    import resources
+
+    return make_project(*(resources.FOLDER / "sample" / name for name in ("english", "spanish")))

@@ -1,0 +1,1 @@
+"""The window. Qt only: it runs no SQL, and learns nothing by itself."""
