@@ -13,6 +13,7 @@ from engine.episodes.desk import Desk
 from engine.episodes.effort import Effort
 from engine.errors import BadReferenceError, StorageError
 from engine.formats.discovery import Found, find_books
+from engine.formats.usfm_inline import plain
 from engine.manuscript import exporting, importing
 from engine.manuscript.book import BookProgress
 from engine.manuscript.exporting import ExportReport
@@ -27,6 +28,7 @@ from engine.store.database import Database
 from engine.store.facts import Decision, Episode, Outcome, Revision, Text
 from engine.store.files import replacing
 from engine.store.store import Store
+from engine.text.direction import is_right_to_left
 
 DEFAULT_AUTHOR = "Translator"
 """Never the system's user name: project files travel."""
@@ -151,9 +153,15 @@ class Project:
 
     # Reading
 
-    def books(self) -> list[str]:
-        """The codes of the books that the translation or any source has."""
-        return self._manuscript.codes()
+    def books(self, *, written: bool = False) -> list[str]:
+        """The codes of the books that any text has; or of those that the translation has begun."""
+        begun = self._manuscript.written_books
+        return [code for code in self._manuscript.codes() if not written or code in begun]
+
+    def looks_right_to_left(self) -> bool:
+        """By the first verse of each translated book."""
+        firsts = self._store.confirmed_like("___ 1:1")
+        return bool(is_right_to_left(" ".join(plain(first.usfm) for first in firsts)))
 
     def book_names(self) -> dict[str, str]:
         """What the translation calls its books, where it says."""

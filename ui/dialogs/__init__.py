@@ -1,0 +1,1 @@
+"""Dialogs. None of them blocks: each answers through a signal or a callback."""

@@ -1,0 +1,47 @@
+"""The one place where the window turns an outcome or a failure into a message box."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from engine import TertiusError
+
+Choices = Mapping[str, Callable[[], object]]
+
+
+def explanation(error: BaseException) -> str:
+    if isinstance(error, TertiusError):
+        return str(error)
+    return (
+        f"Something unexpected went wrong ({type(error).__name__}: "
+        f"{error}). Your saved text is safe."
+    )
+
+
+def tell(
+    parent: QWidget,
+    text: str,
+    *,
+    choices: Choices | None = None,
+    details: Sequence[str] = (),
+    dismiss: str = "Close",
+    icon: QMessageBox.Icon = QMessageBox.Icon.Information,
+) -> None:
+    """Enter and Escape only ever dismiss it: a typist's next key must not make a choice."""
+    if any(box.isVisible() and box.text() == text for box in parent.findChildren(QMessageBox)):
+        return
+    box = QMessageBox(icon, "Tertius", "", parent=parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    box.setDetailedText("\n".join(details))
+    for title, action in (choices or {}).items():
+        choice = box.addButton(title, QMessageBox.ButtonRole.AcceptRole)
+        choice.clicked.connect(lambda _=False, action=action: action())
+    box.setDefaultButton(box.addButton(dismiss, QMessageBox.ButtonRole.RejectRole))
+    box.open()
+
+
+def complain(parent: QWidget, error: BaseException, choices: Choices | None = None) -> None:
+    tell(parent, explanation(error), choices=choices, icon=QMessageBox.Icon.Warning)

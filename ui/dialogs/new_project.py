@@ -1,0 +1,102 @@
+"""Asks for a source, what is translated so far, and where the project shall live."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt, Signal
+from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLineEdit, QWidget
+
+from engine import Project
+from ui.dialogs.book_drop import BookDrop
+from ui.dialogs.messages import explanation
+from ui.lanes import Lane
+from ui.widgets import STRETCH, across, button, down, label
+
+_NOT_IN_NAMES = '<>:"/\\|?*'
+
+
+class NewProjectDialog(QDialog):
+    created = Signal(Path)
+
+    def __init__(self, lane: Lane, author: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("New Project")
+        self._lane, self._author = lane, author
+        self.source = BookDrop("The source that you translate from", lane)
+        self.target = BookDrop("Your translation so far, if any", lane)
+        self.name = QLineEdit(placeholderText="Usually the name of your language")
+        self.language = QLineEdit(placeholderText="Optional, such as swh")
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        self.folder = QLineEdit(documents if Path(documents).is_dir() else str(Path.home()))
+        form = QFormLayout()
+        form.addRow("Project name", self.name)
+        form.addRow("Language code", self.language)
+        form.addRow("Keep it in", across(self.folder, button("Choose…", self._choose_folder)))
+        self.problem = label(role="danger", wrap=True)
+        self.create_button = button("Create", self._create, "primary")
+        self.create_button.setDefault(True)
+        layout = down(
+            across(self.source, self.target),
+            form,
+            self.problem,
+            across(STRETCH, button("Cancel", self.reject), self.create_button),
+            margin=16,
+        )
+        layout.setSpacing(12)
+        self.setLayout(layout)
+        self.resize(800, 460)
+        for signal in (self.source.changed, self.target.changed, self.name.textChanged):
+            signal.connect(self._check)
+        self._check()
+
+    def _choose_folder(self) -> None:
+        if name := QFileDialog.getExistingDirectory(
+            self, "Keep the project in", self.folder.text()
+        ):
+            self.folder.setText(name)
+
+    def _check(self) -> None:
+        if self.target.found and not self.name.text() and not self.name.isModified():
+            self.name.setText(
+                "".join(c for c in self.target.found.settings.name if c not in _NOT_IN_NAMES)
+            )
+        bad = [character for character in self.name.text() if character in _NOT_IN_NAMES]
+        self.problem.setText(f"A file's name cannot hold {bad[0]}" if bad else "")
+        ready = self.source.found and self.target.is_settled and self.name.text().strip()
+        self.create_button.setEnabled(bool(ready) and not bad)
+
+    def _create(self) -> None:
+        path = Path(self.folder.text()).expanduser() / f"{self.name.text().strip()}.tertius"
+        source, target, language = (
+            self.source.found,
+            self.target.found,
+            self.language.text().strip(),
+        )
+        assert source
+        self.setEnabled(False)
+        self.create_button.setText("Creating…")
+        self._lane.run(
+            lambda: Project.create(
+                path, source, target, language=language, author=self._author
+            ).close(),
+            lambda _: self._finish(path),
+            self._fail,
+        )
+
+    def _finish(self, path: Path) -> None:
+        self.setEnabled(True)
+        self.created.emit(path)
+        self.accept()
+
+    def _fail(self, error: Exception) -> None:
+        self.setEnabled(True)
+        self.create_button.setText("Create")
+        self.problem.setText(explanation(error))
+
+    def done(self, result: int) -> None:
+        if self.isEnabled():
+            self.source.stop()
+            self.target.stop()
+            super().done(result)

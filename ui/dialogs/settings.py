@@ -1,0 +1,126 @@
+"""The settings: this user's, and those of the open project."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QSpinBox, QWidget
+
+from engine import Project
+from engine.project import DEFAULT_AUTHOR, Language
+from engine.scripture.versification import SCHEMES
+from engine.store.facts import Text
+from ui.preferences import Preferences
+from ui.widgets import STRETCH, across, button, down, label
+
+_THEMES = {"system": "As the computer has it", "light": "Light", "dark": "Dark"}
+_EAGERNESS = {
+    "eager": "Always: saves the most keys",
+    "careful": "When fairly likely to be right",
+    "sure": "Only when likely to be right",
+}
+_DIRECTIONS = {"auto": "Tell from the letters", "ltr": "Left to right", "rtl": "Right to left"}
+
+
+def _choice(options: Mapping[str, str], current: str) -> QComboBox:
+    box = QComboBox(maxVisibleItems=18)
+    for value, title in options.items():
+        box.addItem(title, value)
+    box.setCurrentIndex(max(box.findData(current), 0))
+    return box
+
+
+class _FontChoice(QWidget):
+    def __init__(self, family: str, size: int) -> None:
+        super().__init__()
+        families = {"": "Standard"} | {
+            name: name for name in (*QFontDatabase.families(), family) if name
+        }
+        self.family, self.points = (
+            _choice(families, family),
+            QSpinBox(minimum=8, maximum=48, suffix=" pt"),
+        )
+        self.family.setMinimumContentsLength(18)
+        self.family.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.points.setValue(size)
+        layout = across(self.family, self.points)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+    def value(self) -> tuple[str, int]:
+        return self.family.currentData(), self.points.value()
+
+
+class SettingsDialog(QDialog):
+    """On acceptance `preferences` is changed. The project's part is for the caller to store."""
+
+    def __init__(self, preferences: Preferences, project: Project | None, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("Settings")
+        self._preferences, self._project = preferences, project
+        self.author = QLineEdit(preferences.author, placeholderText=DEFAULT_AUTHOR)
+        self.theme, self.eagerness = (
+            _choice(_THEMES, preferences.theme),
+            _choice(_EAGERNESS, preferences.eagerness),
+        )
+        self.form = QFormLayout()
+        self.form.addRow(label("You", "heading"))
+        self.form.addRow("Name in the history", self.author)
+        self.form.addRow("Colours", self.theme)
+        self.form.addRow("Offer grey words", self.eagerness)
+        if project:
+            self._add_project(project)
+        keep = button("Keep", self.accept, "primary")
+        keep.setDefault(True)
+        self.setLayout(
+            down(self.form, across(STRETCH, button("Cancel", self.reject), keep), margin=16)
+        )
+        self.setMinimumWidth(540)
+
+    def _add_project(self, project: Project) -> None:
+        own, language = self._preferences.of(project.path), project.language
+        self.target_font = _FontChoice(own.target_family, own.target_size)
+        self.source_font = _FontChoice(own.source_family, own.source_size)
+        self.direction = _choice(_DIRECTIONS, language.direction)
+        self.code = QLineEdit(language.code)
+        self.letters = QLineEdit(
+            language.letters, placeholderText="Such as ' where it can begin a word"
+        )
+        self.schemes = {text: _choice(SCHEMES, text.scheme) for text in project.texts}
+        self.form.addRow(label("This project", "heading"))
+        self.form.addRow("Translation font", self.target_font)
+        self.form.addRow("Source font", self.source_font)
+        self.form.addRow("Translation runs", self.direction)
+        self.form.addRow("Marks that are letters", self.letters)
+        self.form.addRow("Language code", self.code)
+        self.form.addRow(label("Verse numbers", "heading"))
+        for text, box in self.schemes.items():
+            self.form.addRow(label(text.name[:28] if text.is_source else "Your translation"), box)
+
+    def language(self) -> Language:
+        return Language(
+            self.code.text().strip(),
+            self.direction.currentData(),
+            "".join(self.letters.text().split()),
+        )
+
+    def changed_schemes(self) -> dict[Text, str]:
+        return {
+            t: box.currentData() for t, box in self.schemes.items() if box.currentData() != t.scheme
+        }
+
+    def accept(self) -> None:
+        preferences = self._preferences
+        preferences.author = self.author.text().strip()
+        preferences.theme, preferences.eagerness = (
+            self.theme.currentData(),
+            self.eagerness.currentData(),
+        )
+        if self._project:
+            own = preferences.of(self._project.path)
+            own.target_family, own.target_size = self.target_font.value()
+            own.source_family, own.source_size = self.source_font.value()
+        super().accept()

@@ -1,0 +1,163 @@
+"""Keeps the chapter on the page and the project in step: loading, autosave and confirming."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from engine import State, Verse
+from engine.episodes.effort import EffortMeter
+from engine.formats import usfm_inline
+from engine.scripture.references import Passage, Ref
+from ui.editor.chapter_view import ChapterView
+from ui.editor.row import Row
+from ui.session import Session
+
+AUTOSAVE_MS = 1000
+"""From the first unsaved key, and not the last: steady typing is saved too."""
+
+
+class ChapterEditor(QObject):
+    opened = Signal()
+    text_changed = Signal()
+    ran_off = Signal(int)
+    """The translator has stepped past the first unit (-1) or the last (1)."""
+
+    def __init__(self, view: ChapterView, session: Session) -> None:
+        super().__init__(view)
+        self.view, self._session = view, session
+        self._meters: dict[Ref, EffortMeter] = defaultdict(EffortMeter)
+        self._waiting: set[Row] = set()
+        """Rows whose latest text has not been handed to the session."""
+        self._watched: set[Row] = set()
+        self._is_own_change = False
+        self._autosave = QTimer(self, interval=AUTOSAVE_MS, singleShot=True)
+        self._autosave.timeout.connect(self.flush)
+        session.stored.connect(self._stored)
+        view.leaving.connect(self._rest)
+        view.activated.connect(self._activated)
+        view.editor.left.connect(self._rest)
+        view.editor.worked.connect(self.note_work)
+        view.editor.confirmed.connect(self.confirm)
+        view.editor.stepped.connect(self.step)
+
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self._waiting)
+
+    def open(
+        self,
+        book: str,
+        chapter: int,
+        choose: Callable[[list[Verse]], int],
+        otherwise: Callable[[Exception], object] | None = None,
+    ) -> None:
+        """`choose` picks the unit to start on."""
+        self.flush()
+        project, passage = self._session.project, Passage.chapter(book, chapter)
+        self._session.store.run(
+            lambda: project.verses(passage, headings=True),
+            lambda verses: self._show(verses, choose(verses)),
+            otherwise,
+            only_latest="chapter",
+        )
+
+    def _show(self, verses: list[Verse], at: int) -> None:
+        self.flush()
+        unsaved = self._session.unsaved
+        for number, verse in enumerate(verses):
+            if verse.ref in unsaved:
+                usfm, episode = unsaved[verse.ref]
+                state = State.EDITED_DRAFT if episode else State.TYPED if usfm else State.EMPTY
+                verses[number] = replace(verse, usfm=usfm, episode=episode, state=state)
+        for row in self._watched:
+            row.document.contentsChanged.disconnect()
+        self._watched = set()
+        self.view.show_chapter(verses, at)
+        self.opened.emit()
+
+    def _activated(self) -> None:
+        row = self.view.active
+        assert row
+        self._watch(row)
+        if self.view.editor.hasFocus():
+            self.note_work(0, 0)
+
+    def _watch(self, row: Row) -> None:
+        if row not in self._watched:
+            self._watched.add(row)
+            row.document.contentsChanged.connect(lambda: self._changed(row))
+
+    def _changed(self, row: Row) -> None:
+        if self._is_own_change:
+            return
+        row.edited = True
+        self._waiting.add(row)
+        if not self._autosave.isActive():
+            self._autosave.start()
+        if not self.view.editor.composing:
+            row.document.point_the_way(row.document.toRawText())
+        self.text_changed.emit()
+
+    def note_work(self, keys: int, suggested: int) -> None:
+        if self.view.active:
+            self._meters[self.view.active.ref].touch(keys, suggested)
+
+    def _rest(self) -> None:
+        if self.view.active:
+            self._meters[self.view.active.ref].pause()
+        self.flush()
+
+    def flush(self) -> None:
+        self._autosave.stop()
+        waiting, self._waiting = self._waiting, set()
+        for row in waiting:
+            self._session.save(row.ref, row.document.usfm(), row.document.episode())
+
+    def confirm(self) -> None:
+        """Moves on at once, so that no key is lost.
+
+        The tick comes when the verse is on the disk.
+        """
+        row = self.view.active
+        if not row:
+            return
+        if (usfm := row.document.usfm()).strip() and row.state is not State.CONFIRMED:
+            self._waiting.discard(row)
+            effort = self._meters.pop(row.ref, EffortMeter()).effort
+            self._session.confirm(row.ref, usfm, row.document.episode(), effort)
+        self.step(1)
+
+    def step(self, by: int) -> None:
+        if self.view.active:
+            at = self.view.rows.index(self.view.active) + by
+            if 0 <= at < len(self.view.rows):
+                self.view.activate(self.view.rows[at])
+            else:
+                self.ran_off.emit(by)
+
+    def _stored(self, verse: Verse) -> None:
+        """The document is never reloaded: the cursor, undo and half-typed text stay as they are."""
+        if not (row := self.view.row(verse.ref)):
+            return
+        row.verse = verse
+        if row not in self._waiting and verse.ref not in self._session.unsaved:
+            row.edited = False
+            if verse.state is State.CONFIRMED and row in self._watched:
+                self._is_own_change = True
+                row.document.adopt()
+                self._is_own_change = False
+        self.view.viewport().update()
+
+    def put(self, row: Row, usfm: str, episode: str | None) -> None:
+        """Make this the row's whole text, as one step that can be undone."""
+        self._watch(row)
+        row.document.insert(row.document.everything(), usfm_inline.parse(usfm), episode)
+        row.measured_at = 0
+        self.flush()
+        self.view.arrange()
+
+    def is_untouched(self, row: Row) -> bool:
+        composing = row is self.view.active and self.view.editor.composing
+        return row.state is State.EMPTY and not composing

@@ -1,0 +1,234 @@
+"""A chapter as one page. Rows are painted, and one editor sits on the row being worked on."""
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QGuiApplication,
+    QHelpEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip
+
+from engine import Verse
+from engine.scripture.references import Ref
+from ui.editor import painting
+from ui.editor.document import VerseDocument
+from ui.editor.row import STATE_NAMES, Row
+from ui.editor.verse_edit import VerseEdit
+from ui.look import Look
+
+_CONTEXT = 90
+"""Pixels kept in view around the active row."""
+
+
+class ChapterView(QAbstractScrollArea):
+    leaving = Signal()
+    """Sent while the active row is still the old one."""
+    activated = Signal()
+    source_word_hovered = Signal(str)
+    source_word_clicked = Signal(str, str, int)
+    """The source's name, the word's key, and how often the verse has had that word before."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.verticalScrollBar().setSingleStep(24)
+        self.viewport().setMouseTracking(True)
+        self.look, self.hint = look, ""
+        self.rows: list[Row] = []
+        self.active: Row | None = None
+        self._hovered = ""
+        self._arranging = False
+        self.editor = VerseEdit(VerseDocument("", look.target, look.theme))
+        self.editor.setParent(self.viewport())
+        self.editor.hide()
+        self.editor.height_changed.connect(self.arrange)
+        self.editor.worked.connect(lambda keys, _: self._reveal_cursor() if keys else None)
+        self.setFocusProxy(self.editor)
+
+    def row(self, ref: Ref) -> Row | None:
+        return next((row for row in self.rows if row.ref == ref), None)
+
+    def set_look(self, look: Look) -> None:
+        """Rows that have text keep theirs until the chapter is shown again."""
+        self.look = look
+        for row in self.rows:
+            row.set_look(look)
+
+    def show_chapter(self, verses: list[Verse], at: int) -> None:
+        self._leave()
+        self.active, self.rows = None, [Row(verse, self.look) for verse in verses]
+        self._stack()
+        self.verticalScrollBar().setValue(0)
+        self.activate(self.rows[at])
+
+    def _leave(self) -> None:
+        if self.editor.composing:
+            QGuiApplication.inputMethod().commit()
+            self.editor.composing = False
+        if self.active:
+            self.leaving.emit()
+            self.active.measured_at, self.active.source_marks = 0, {}
+
+    def activate(self, row: Row, *, reveal: bool = True) -> None:
+        if row is not self.active:
+            self._leave()
+            self.active = None
+            self.editor.text_only = bool(row.ref.heading)
+            self.editor.place = f"{row.ref.chapter}:{row.ref.number}"
+            self.editor.setAccessibleName(f"Translation of {row.ref}")
+            self.editor.setAccessibleDescription(" ".join(s.text for s in row.verse.sources))
+            self.editor.show_document(row.document)
+            self.active = row
+            self.editor.show()
+            self.activated.emit()
+        self.arrange()
+        if reveal:
+            self._reveal(row)
+
+    # Layout
+
+    def _stack(self) -> None:
+        top = 6
+        for row in self.rows:
+            row.top, top = top, top + row.height
+        bar, height = self.verticalScrollBar(), self.viewport().height()
+        bar.setPageStep(height)
+        bar.setMaximum(max(top + _CONTEXT - height, 0))
+
+    def _visible(self, margin: int = 0) -> list[Row]:
+        top = self.verticalScrollBar().value() - margin
+        bottom = top + self.viewport().height() + 2 * margin
+        return [row for row in self.rows if row.top < bottom and row.top + row.height > top]
+
+    def arrange(self) -> None:
+        """Measure the rows in view, while the row that the eye is on stays where it is."""
+        if self._arranging or not self.active:
+            return
+        self._arranging, bar, width = True, self.verticalScrollBar(), self.viewport().width()
+        visible = self._visible()
+        measured = [row for row in visible if row.measured_at]
+        anchor = (
+            self.active if self.active in visible else next(iter(measured or visible), self.active)
+        )
+        offset, at_top = anchor.top - bar.value(), bar.value() == 0 and anchor is not self.active
+        self.editor.resize(int(self.active.target_box(width).width()), self.editor.height())
+        self.active.measure(width, 0)
+        self.active.measure(width, self.editor.text_height())
+        while True:
+            self._stack()
+            bar.setValue(0 if at_top else anchor.top - offset)
+            if not (stale := [row for row in self._visible(40) if row.measured_at != width]):
+                break
+            for row in stale:
+                row.measure(width)
+        self.editor.setGeometry(self.active.target_box(width).translated(0, -bar.value()).toRect())
+        self.editor.verticalScrollBar().setValue(0)
+        self.viewport().update()
+        self._arranging = False
+
+    def _reveal(self, row: Row) -> None:
+        bar, height = self.verticalScrollBar(), self.viewport().height()
+        if (
+            row.top - _CONTEXT / 2 < bar.value()
+            or row.top + row.height + _CONTEXT > bar.value() + height
+        ):
+            bar.setValue(row.top - max(min(height // 4, height - row.height), 0))
+
+    def _reveal_cursor(self) -> None:
+        cursor = self.editor.cursorRect().translated(self.editor.pos())
+        if not self.viewport().rect().contains(cursor.center()):
+            bar = self.verticalScrollBar()
+            bar.setValue(bar.value() + cursor.top() - self.viewport().height() // 2)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self.arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        was_in_view = self.active in self._visible() or not event.oldSize().isValid()
+        self.arrange()
+        if self.active and was_in_view:
+            self._reveal(self.active)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), QColor(self.look.theme.page))
+            top = self.verticalScrollBar().value()
+            painter.translate(0, -top)
+            for row in self._visible():
+                if (
+                    row.top - top <= event.rect().bottom()
+                    and row.top + row.height - top >= event.rect().top()
+                ):
+                    row.paint(
+                        painter, self.viewport().width(), self.hint if row is self.active else None
+                    )
+
+    # The mouse
+
+    def _under(self, point: QPointF | QPoint) -> tuple[Row | None, QPointF]:
+        place = QPointF(point) + QPointF(0, self.verticalScrollBar().value())
+        return next(
+            (r for r in self._visible() if r.top <= place.y() < r.top + r.height), None
+        ), place
+
+    @staticmethod
+    def _source_word(row: Row, place: QPointF) -> tuple[str, str, int] | None:
+        for name, _, at in row.source_places():
+            document = row.sources[name]
+            position = document.documentLayout().hitTest(place - at, Qt.HitTestAccuracy.ExactHit)
+            places = painting.word_places(document) if position >= 0 else []
+            for number, (word, start, end) in enumerate(places):
+                if start <= position < end:
+                    return name, word, [other for other, _, _ in places[:number]].count(word)
+        return None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        row, place = self._under(event.position())
+        if not row:
+            return
+        inside = place - row.target_box(self.viewport().width()).topLeft()
+        word = self._source_word(row, place)
+        self.activate(row, reveal=False)
+        self.editor.setFocus()
+        if inside.x() >= 0:
+            self.editor.setTextCursor(self.editor.cursorForPosition(inside.toPoint()))
+        elif word:
+            self.source_word_clicked.emit(*word)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        row, place = self._under(event.position())
+        found = self._source_word(row, place) if row and row is self.active else None
+        self._hover(found[1] if found else "")
+
+    def _hover(self, word: str) -> None:
+        if word != self._hovered:
+            self._hovered = word
+            self.source_word_hovered.emit(word)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self._hover("")
+        if not (event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent)):
+            return super().viewportEvent(event)
+        row, place = self._under(event.pos())
+        tip = ""
+        if row:
+            box = row.target_box(self.viewport().width())
+            texts = [
+                (row.document, box.topLeft()),
+                *((row.sources[n], at) for n, _, at in row.source_places()),
+            ]
+            tips = (
+                text.documentLayout().formatAt(place - at).toCharFormat().toolTip()
+                for text, at in texts
+            )
+            tip = (
+                STATE_NAMES[row.state] if place.x() > box.right() else next(filter(None, tips), "")
+            )
+        QToolTip.showText(event.globalPos(), tip, self)
+        return True

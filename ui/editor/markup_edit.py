@@ -1,0 +1,165 @@
+"""A text box for USFM in which notes, styles and line breaks are hard to break by accident."""
+
+import json
+from dataclasses import replace
+
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence, QTextCursor
+from PySide6.QtWidgets import QTextEdit
+
+from engine.formats import usfm_inline
+from engine.formats.usfm_inline import Piece, PieceKind, Style
+from ui.editor.document import ATOM, EPISODE, VerseDocument, styles_of
+from ui.editor.markers import WORD_LEVEL, restyled
+
+_OWN_FORMAT = "application/x-tertius-verse"
+_PROTECTED = (ATOM, "\u2029")
+_BACK, _ON = QTextCursor.MoveOperation.PreviousCharacter, QTextCursor.MoveOperation.NextCharacter
+_ERASING = {
+    QKeySequence.StandardKey.Delete: _ON,
+    QKeySequence.StandardKey.DeleteStartOfWord: QTextCursor.MoveOperation.PreviousWord,
+    QKeySequence.StandardKey.DeleteEndOfWord: QTextCursor.MoveOperation.NextWord,
+}
+
+
+def _is_structure(piece: Piece) -> bool:
+    return piece.kind is not PieceKind.TEXT
+
+
+class MarkupEdit(QTextEdit):
+    """Only Backspace, Delete or Cut on a selection removes a note, marker or line break."""
+
+    def __init__(self, verse: VerseDocument) -> None:
+        super().__init__(acceptRichText=False, tabChangesFocus=True)
+        self.verse = verse
+        self.composing = False
+        self.text_only = False
+        """Whether pasting leaves out notes and line breaks."""
+        self.setDocument(verse)
+
+    def show_document(self, verse: VerseDocument) -> None:
+        self.setDocument(verse)
+        self.verse = verse
+
+    def _styles_here(self, text: str) -> tuple[Style, ...]:
+        """A word's own data covers more letters, but not the next word."""
+        cursor = self.textCursor()
+        at = cursor.selectionStart() + cursor.hasSelection()
+        before = styles_of(self.verse.cursor(at, at).charFormat()) if at else ()
+        if text[:1].isalnum() or cursor.hasSelection():
+            return before
+        following = min(at + 1, self.verse.characterCount() - 1)
+        after = (
+            styles_of(self.verse.cursor(following, following).charFormat())
+            if following > at
+            else ()
+        )
+        ended = [
+            n for n, style in enumerate(before) if style.name in WORD_LEVEL and style not in after
+        ]
+        return before[: min(ended, default=len(before))]
+
+    def write(self, pieces: list[Piece], episode: str | None = None) -> None:
+        """Put `pieces` in place of the selected words.
+
+        Selected notes and breaks stay, after them.
+        """
+        cursor = self.textCursor()
+        selected = self.verse.pieces(cursor.selectionStart(), cursor.selectionEnd())
+        brings_structure = any(map(_is_structure, pieces))
+        kept = [
+            piece
+            for piece in selected
+            if _is_structure(piece)
+            and not (brings_structure and piece.kind is PieceKind.BREAK)
+            and piece.usfm not in {p.usfm for p in pieces}
+        ]
+        cursor.beginEditBlock()
+        self.verse.insert(cursor, pieces, episode)
+        end = cursor.position()
+        self.verse.insert(cursor, kept)
+        cursor.endEditBlock()
+        cursor.setPosition(end)
+        self.setTextCursor(cursor)
+
+    def write_text(self, text: str) -> None:
+        self.write([usfm_inline.text_piece(text, self._styles_here(text))])
+
+    def _prepare_to_type(self, text: str) -> None:
+        format_ = self.verse.format_for(self._styles_here(text))
+        if self.textCursor().hasSelection():
+            self.write([])
+        # Setting the format anew would end the run of typing that one undo takes back.
+        if format_ != self.currentCharFormat():
+            self.setCurrentCharFormat(format_)
+
+    def _selects_before_erasing(self, event: QKeyEvent) -> bool:
+        cursor = self.textCursor()
+        move = next((move for keys, move in _ERASING.items() if event.matches(keys)), None)
+        move = move or (_BACK if event.key() == Qt.Key.Key_Backspace else None)
+        if move is None or cursor.hasSelection():
+            return False
+        cursor.movePosition(move, QTextCursor.MoveMode.KeepAnchor)
+        if guarded := any(character in cursor.selectedText() for character in _PROTECTED):
+            self.setTextCursor(cursor)
+        return guarded
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        text = event.text()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.ignore()
+        elif not self._selects_before_erasing(event):
+            is_shortcut = (
+                event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+                == Qt.KeyboardModifier.ControlModifier
+            )
+            if text >= " " and text != "\x7f" and not is_shortcut:
+                self._prepare_to_type(text)
+            super().keyPressEvent(event)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        if text := event.commitString() or event.preeditString():
+            self._prepare_to_type(text)
+        self.composing = bool(event.preeditString())
+        super().inputMethodEvent(event)
+
+    def restyle(self, name: str) -> None:
+        """Give the selection a character style, or none."""
+        selection = self.textCursor()
+        selection.beginEditBlock()
+        for first, last, format_ in list(
+            self.verse.runs(selection.selectionStart(), selection.selectionEnd())
+        ):
+            pieces = [
+                replace(p, styles=restyled(p.styles, name)) for p in self.verse.pieces(first, last)
+            ]
+            self.verse.insert(
+                self.verse.cursor(first, last), pieces, format_.stringProperty(EPISODE)
+            )
+        selection.endEditBlock()
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        start, end = self.textCursor().selectionStart(), self.textCursor().selectionEnd()
+        usfm = usfm_inline.serialize(self.verse.pieces(start, end))
+        drafts = [
+            episode
+            for first, last, episode in self.verse.machine_runs()
+            if first < end and last > start
+        ]
+        data = QMimeData()
+        data.setText(
+            "".join(p.text or " " * (p.kind is PieceKind.BREAK) for p in usfm_inline.parse(usfm))
+        )
+        data.setData(_OWN_FORMAT, json.dumps([usfm, next(iter(drafts), None)]).encode())
+        return data
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return source.hasText() or source.hasFormat(_OWN_FORMAT)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        """Text from other programs is only ever text: a backslash in it starts no marker."""
+        if source.hasFormat(_OWN_FORMAT) and not self.text_only:
+            usfm, episode = json.loads(bytes(source.data(_OWN_FORMAT).data()))
+            self.write(usfm_inline.parse(usfm), episode)
+        elif text := " ".join(filter(None, source.text().replace("\t", " ").splitlines())):
+            self.write_text(text)

@@ -1,0 +1,93 @@
+"""The bar above the chapter: book, chapter, go-to and progress."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QProgressBar, QWidget
+
+from engine.manuscript.book import BookProgress
+from engine.scripture.books import NAMES
+from ui.widgets import STRETCH, across, button, label
+
+
+def _sign(done: int, total: int) -> str:
+    return "" if not done else "  ✓" if done == total else f"  {max(100 * done // total, 1)}%"
+
+
+class Navigator(QWidget):
+    chosen = Signal(str, int)
+    """A book, and a chapter or 0."""
+    sought = Signal(str)
+    draft_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.books, self.chapters = QComboBox(maxVisibleItems=22), QComboBox(maxVisibleItems=22)
+        self.books.setAccessibleName("Book")
+        self.chapters.setAccessibleName("Chapter")
+        self.books.setMinimumWidth(190)
+        self.chapters.setMinimumWidth(96)
+        self.go_to = QLineEdit(placeholderText="Go to… mark 4.3")
+        self.go_to.setMaximumWidth(170)
+        self.go_to.setAccessibleName("Go to a reference")
+        self.bar, self.count = (
+            QProgressBar(textVisible=False),
+            label(role="muted"),
+        )
+        self.bar.setMaximumWidth(110)
+        self.draft_button = button(
+            "Draft Chapter", self.draft_wanted.emit, tip="Put a machine draft into each empty verse"
+        )
+        layout = across(
+            self.books, self.chapters, self.go_to, STRETCH, self.bar, self.count, self.draft_button
+        )
+        layout.setContentsMargins(12, 8, 12, 8)
+        self.setLayout(layout)
+        self.known: dict[str, BookProgress] = {}
+        self._names: dict[str, str] = {}
+        self._at = ("", 0)
+        self.books.activated.connect(lambda: self.chosen.emit(self.books.currentData(), 0))
+        self.chapters.activated.connect(
+            lambda: self.chosen.emit(self._at[0], self.chapters.currentData())
+        )
+        self.go_to.returnPressed.connect(lambda: self.sought.emit(self.go_to.text()))
+
+    def list_books(self, codes: list[str], own_names: dict[str, str]) -> None:
+        self._names = {code: own_names.get(code) or NAMES[code] for code in codes}
+        self.books.clear()
+        for code, name in self._names.items():
+            self.books.addItem(name, code)
+        self.books.setCurrentIndex(self.books.findData(self._at[0]))
+
+    def stand_at(self, book: str, chapter: int) -> None:
+        self._at = book, chapter
+        self.books.setCurrentIndex(self.books.findData(book))
+        if book in self.known:
+            self.show_progress(self.known[book])
+
+    def show_progress(self, progress: BookProgress) -> None:
+        code, chapters = progress.code, progress.chapters
+        self.known[code] = progress
+        whole = sum(done for done, _ in chapters.values()), sum(n for _, n in chapters.values())
+        self.books.setItemText(
+            self.books.findData(code), self._names.get(code, code) + _sign(*whole)
+        )
+        if code != self._at[0]:
+            return
+        if [self.chapters.itemData(row) for row in range(self.chapters.count())] != list(chapters):
+            self.chapters.clear()
+            for chapter in chapters:
+                self.chapters.addItem("", chapter)
+        for row, (chapter, counts) in enumerate(chapters.items()):
+            self.chapters.setItemText(row, f"{chapter}{_sign(*counts)}")
+        self.chapters.setCurrentIndex(self.chapters.findData(self._at[1]))
+        done, total = chapters.get(self._at[1], (0, 0))
+        self.bar.setRange(0, max(total, 1))
+        self.bar.setValue(done)
+        self.count.setText(f"{done} of {total}")
+
+    def neighbour(self, by: int) -> tuple[str, int] | None:
+        """The chapter before or after. In another book, -1 stands for its last and 0 its first."""
+        if 0 <= (row := self.chapters.currentIndex() + by) < self.chapters.count():
+            return self._at[0], self.chapters.itemData(row)
+        if 0 <= (row := self.books.currentIndex() + by) < self.books.count():
+            return self.books.itemData(row), min(by, 0)
+        return None

@@ -1,0 +1,186 @@
+"""One unit of the chapter on the page: its number, sources, translation and state."""
+
+from functools import cached_property
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from engine import State, Verse
+from engine.scripture.references import Ref
+from ui.editor import painting
+from ui.editor.document import VerseDocument
+from ui.editor.painting import Mark
+from ui.look import Look
+
+GUTTER, GAP, STATE_WIDTH, PADDING = 46, 22, 44, 6
+_SOURCE_SHARE = 0.45
+_NAME_HEIGHT, _PARAGRAPH_GAP, _HINT_HEIGHT = 16, 8, 18
+_STATE_SIGNS = {
+    State.CONFIRMED: "✓",
+    State.TYPED: "✎",
+    State.MACHINE: "draft",
+    State.EDITED_DRAFT: "edited\ndraft",
+    State.EMPTY: "",
+}
+STATE_NAMES = {
+    State.CONFIRMED: "Confirmed",
+    State.TYPED: "Typed, and not yet confirmed",
+    State.MACHINE: "A machine draft. It is not exported or learned from until you confirm it",
+    State.EDITED_DRAFT: "A machine draft that was edited, and is not yet confirmed",
+    State.EMPTY: "Not translated yet",
+}
+_HEADINGS = {"h": "header", "toc": "name", "mt": "title", "d": "title", "r": "see", "i": "intro"}
+
+
+def _caption(ref: Ref) -> str:
+    name = ref.heading.rstrip("0123456789")
+    return (
+        (_HEADINGS.get(name) or _HEADINGS.get(name[:1].strip("hdr"), "head"))
+        if name
+        else ref.number
+    )
+
+
+class Row:
+    """Its documents are made when it first comes into view, so a long chapter opens at once."""
+
+    def __init__(self, verse: Verse, look: Look) -> None:
+        self.verse, self.ref, self._look = verse, verse.ref, look
+        self.edited = False
+        """Whether the document holds something that the store has not yet answered for."""
+        self.top, self.height, self.measured_at = 0, 60, 0
+        self.source_marks: dict[str, list[Mark]] = {}
+        self._is_bold = self.ref.heading.startswith(("s", "m"))
+        is_prose = any(name[0] in "pmb" for name in verse.lead)
+        self._space_above = PADDING + _PARAGRAPH_GAP * (is_prose or self._is_bold)
+
+    @cached_property
+    def document(self) -> VerseDocument:
+        verse, look = self.verse, self._look
+        return VerseDocument(
+            verse.usfm, look.target, look.theme, episode=verse.episode, heading=self._is_bold
+        )
+
+    @cached_property
+    def sources(self) -> dict[str, VerseDocument]:
+        look = self._look
+        return {
+            s.name: VerseDocument(s.usfm, look.source, look.theme, heading=self._is_bold)
+            for s in self.verse.sources
+        }
+
+    def set_look(self, look: Look) -> None:
+        self._look = look
+        if "document" in vars(self) and self.document.isEmpty():
+            self.document.lettering = look.target
+            self.document.point_the_way("")
+
+    @property
+    def state(self) -> State:
+        if not self.edited:
+            return self.verse.state
+        if self.document.isEmpty():
+            return State.EMPTY
+        return State.EDITED_DRAFT if self.document.episode() else State.TYPED
+
+    @staticmethod
+    def _columns(width: int) -> tuple[int, int]:
+        room = max(width - GUTTER - GAP - STATE_WIDTH, 80)
+        return int(room * _SOURCE_SHARE), room - int(room * _SOURCE_SHARE)
+
+    def target_box(self, width: int) -> QRectF:
+        source_width, target_width = self._columns(width)
+        top = self.top + self._space_above
+        return QRectF(
+            GUTTER + source_width + GAP, top, target_width, self.top + self.height - top - 1
+        )
+
+    def source_places(self) -> list[tuple[str, str, QPointF]]:
+        """For each source: its name, the caption above it if any, and where its text begins."""
+        places, top = [], float(self.top + self._space_above + 2)
+        for source in self.verse.sources:
+            captions = [source.name] if len(self.verse.sources) > 1 else []
+            captions += (
+                [f"verse {source.number}"] if source.number not in ("", self.ref.number) else []
+            )
+            top += _NAME_HEIGHT * bool(captions)
+            places.append((source.name, " · ".join(captions), QPointF(GUTTER, top)))
+            top += self.sources[source.name].size().height() + 2
+        return places
+
+    def measure(self, width: int, editor_height: int | None = None) -> None:
+        source_width, target_width = self._columns(width)
+        for document, wanted in (
+            *((d, source_width) for d in self.sources.values()),
+            (self.document, target_width),
+        ):
+            if document.textWidth() != wanted:
+                document.setTextWidth(wanted)
+        bottoms = [
+            at.y() - self.top + self.sources[name].size().height()
+            for name, _, at in self.source_places()
+        ]
+        own = (
+            self.document.size().height() if editor_height is None else editor_height + _HINT_HEIGHT
+        )
+        self.height, self.measured_at = (
+            int(max(*bottoms, 0, self._space_above + own)) + PADDING,
+            width,
+        )
+
+    def paint(self, painter: QPainter, width: int, hint: str | None) -> None:
+        """`hint` is for the row that is being edited, whose text the editor paints."""
+        theme, target = self._look.theme, self.target_box(width)
+        top, line = target.top(), self._look.target.size * 2.1
+        if hint is not None:
+            box = QRectF(0, top - PADDING, width, target.height() + PADDING + 1)
+            painter.fillRect(box, QColor(theme.active))
+            painter.fillRect(QRectF(0, box.top(), 3, box.height()), QColor(theme.accent))
+        painter.setFont(painting.small_font())
+        painter.setPen(QColor(theme.muted))
+        if hint:
+            painter.drawText(target.adjusted(2, 0, 0, -4), Qt.AlignmentFlag.AlignBottom, hint)
+        centred = Qt.AlignmentFlag.AlignCenter
+        painter.setPen(QColor(theme.faint if self.ref.heading else theme.accent))
+        painter.drawText(QRectF(2, top, GUTTER - 4, line), centred, _caption(self.ref))
+        for name, caption, at in self.source_places():
+            painter.setPen(QColor(theme.faint))
+            painter.drawText(
+                QRectF(
+                    at.x() + 2, at.y() - _NAME_HEIGHT, target.left() - GAP - GUTTER, _NAME_HEIGHT
+                ),
+                caption,
+            )
+            painting.draw(
+                painter, self.sources[name], at, theme.muted, self.source_marks.get(name, ())
+            )
+        state = self.state
+        if hint is None and state is State.EMPTY:
+            painter.setPen(QColor(theme.line))
+            painter.drawLine(
+                QPointF(target.left() + 2, top + line - 4), QPointF(target.right(), top + line - 4)
+            )
+        elif hint is None:
+            painting.draw(
+                painter,
+                self.document,
+                target.topLeft(),
+                theme.text,
+                painting.machine_marks(self.document),
+            )
+        if not state.is_machine:
+            font = painter.font()
+            font.setPointSizeF(13)
+            painter.setFont(font)
+        painter.setPen(
+            QColor(
+                theme.machine
+                if state.is_machine
+                else theme.done
+                if state is State.CONFIRMED
+                else theme.muted
+            )
+        )
+        painter.drawText(
+            QRectF(target.right(), top, STATE_WIDTH, line), centred, _STATE_SIGNS[state]
+        )

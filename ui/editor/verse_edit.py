@@ -1,0 +1,286 @@
+"""The box in which a verse is translated, with grey words ahead that Tab takes."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFocusEvent,
+    QInputMethodEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QTextCursor,
+    QTextDocument,
+    QTextLayout,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QMenu, QTextEdit
+
+from engine.formats import usfm_inline
+from engine.formats.usfm_inline import Piece, PieceKind
+from engine.text.tokens import ZERO_WIDTH_SPACE, words
+from ui.editor import painting
+from ui.editor.document import NAME, VerseDocument
+from ui.editor.markers import CHARACTER_STYLES, LINE_STYLES
+from ui.editor.markup_edit import MarkupEdit
+from ui.editor.note_dialog import NoteDialog
+from ui.editor.painting import Mark
+
+_MODIFIERS = (
+    Qt.Key.Key_Shift,
+    Qt.Key.Key_Control,
+    Qt.Key.Key_Alt,
+    Qt.Key.Key_AltGr,
+    Qt.Key.Key_Meta,
+    Qt.Key.Key_CapsLock,
+)
+_STEPS = {
+    Qt.Key.Key_Up: (-1, QTextCursor.MoveOperation.Up),
+    Qt.Key.Key_Down: (1, QTextCursor.MoveOperation.Down),
+}
+
+
+def _line_of(document: QTextDocument, position: int) -> int:
+    block = document.findBlock(position)
+    document.documentLayout().blockBoundingRect(block)
+    layout: QTextLayout = block.layout()
+    return layout.lineForTextPosition(max(position - block.position() - 1, 0)).lineNumber()
+
+
+class VerseEdit(MarkupEdit):
+    confirmed = Signal()
+    stepped = Signal(int)
+    """The translator wants the verse before (-1) or after (1)."""
+    worked = Signal(int, int)
+    """Any input or a gain of focus, with the keys pressed and the suggested characters taken."""
+    left = Signal()
+    wants_completion = Signal()
+    height_changed = Signal()
+
+    def __init__(self, verse: VerseDocument) -> None:
+        super().__init__(verse)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAutoFillBackground(False)
+        self.letters = ""
+        self.place = ""
+        """The chapter and verse, for a new footnote."""
+        self.ghost = ""
+        self._before_ghost = ""
+        self._shadow: QTextDocument | None = None
+        self._marks: dict[str, list[Mark]] = {}
+        self.textChanged.connect(self._moved)
+        self.cursorPositionChanged.connect(self._moved)
+        self.selectionChanged.connect(self._moved)
+
+    def show_document(self, verse: VerseDocument) -> None:
+        self.ghost, self._shadow, self._marks = "", None, {}
+        self.setExtraSelections([])
+        super().show_document(verse)
+        self.moveCursor(QTextCursor.MoveOperation.End)
+        self._moved()
+
+    def mark(self, layer: str, marks: list[Mark]) -> None:
+        if marks == self._marks.get(layer, []):
+            return
+        self._marks[layer] = marks
+        selections = []
+        for mark in self._all_marks():
+            selection = QTextEdit.ExtraSelection()
+            selection.cursor, selection.format = mark.cursor(self.verse), mark.format()
+            selections.append(selection)
+        self.setExtraSelections(selections)
+        self.viewport().update()
+
+    def _all_marks(self) -> list[Mark]:
+        return [mark for marks in self._marks.values() for mark in marks]
+
+    # Completion
+
+    def typed(self) -> str | None:
+        """The words so far, if the cursor stands ready to add to them."""
+        cursor = self.textCursor()
+        if self.composing or cursor.hasSelection() or not cursor.atEnd():
+            return None
+        return "".join(p.text or " " * (p.kind is PieceKind.BREAK) for p in self.verse.pieces())
+
+    def offer(self, typed: str, completion: str) -> None:
+        if typed == self.typed():
+            self._set_ghost(typed, completion)
+
+    def _set_ghost(self, typed: str, ghost: str) -> None:
+        self._before_ghost, self.ghost, self._shadow = typed, ghost, None
+        self.viewport().update()
+        self.height_changed.emit()
+
+    def _moved(self) -> None:
+        if self.document() is not self.verse:
+            return
+        self.mark("machine", painting.machine_marks(self.verse))
+        typed, foreseen = self.typed(), self._before_ghost + self.ghost
+        follows = (
+            typed is not None
+            and len(typed) >= len(self._before_ghost)
+            and foreseen.startswith(typed)
+        )
+        self._set_ghost(typed or "", foreseen[len(typed or "") :] if follows else "")
+        self.wants_completion.emit()
+
+    def _take_word(self) -> None:
+        first = next(iter(words(self.ghost, self.letters)), None)
+        taken = self.ghost[: first.end] if first else self.ghost
+        self.write_text(taken)
+        self.worked.emit(0, len(taken))
+
+    def _with_ghost(self) -> QTextDocument:
+        """A copy of the verse with the grey words in it, so that they join and wrap as text
+        does."""
+        if self._shadow is None or self._shadow.textWidth() != self.verse.textWidth():
+            end = self.verse.characterCount() - 1
+            for joint in ("", ZERO_WIDTH_SPACE):
+                self._shadow = self.verse.clone()
+                self._shadow.setDocumentMargin(self.verse.documentMargin())
+                self._shadow.setIndentWidth(self.verse.indentWidth())
+                self._shadow.setTextWidth(self.verse.textWidth())
+                cursor = QTextCursor(self._shadow)
+                cursor.movePosition(QTextCursor.MoveOperation.End)
+                cursor.insertText(joint + self.ghost, self.verse.format_for(()))
+                # The word being typed must not hop to the next line and back.
+                if _line_of(self._shadow, end) == _line_of(self.verse, end):
+                    break
+        assert self._shadow
+        return self._shadow
+
+    def text_height(self) -> int:
+        return int((self._with_ghost() if self.ghost else self.verse).size().height()) + 1
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.ghost:
+            super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            if self.ghost:
+                end, theme = self.verse.characterCount() - 1, self.verse.theme
+                marks = [*self._all_marks(), Mark(end, 1 << 30, theme.faint)]
+                painting.draw_text(
+                    painter, self._with_ghost(), theme.text, marks, end if self.hasFocus() else -1
+                )
+            painting.draw_break_names(painter, self.verse)
+
+    # Keys
+
+    def event(self, event: QEvent) -> bool:
+        is_key = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
+        if (
+            isinstance(event, QKeyEvent)
+            and is_key
+            and event.key() == Qt.Key.Key_Tab
+            and not event.modifiers()
+        ):
+            # Tab never leaves the verse: a quick typist presses it before the grey word shows.
+            if self.ghost and not self.composing:
+                self.worked.emit(1, 0)
+                self._take_word()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, modifiers = (
+            Qt.Key(event.key()),
+            event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier,
+        )
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if modifiers == Qt.KeyboardModifier.ShiftModifier:
+                self.break_line(self.textCursor().blockFormat().stringProperty(NAME) or "q2")
+            elif not (self.composing or event.isAutoRepeat()):
+                self.confirmed.emit()
+            return
+        if key in _STEPS and not modifiers and not self.textCursor().movePosition(_STEPS[key][1]):
+            self.stepped.emit(_STEPS[key][0])
+            return
+        self.worked.emit(key not in _MODIFIERS, 0)
+        if key == Qt.Key.Key_Escape and self.ghost:
+            self._set_ghost("", "")
+        else:
+            super().keyPressEvent(event)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self.worked.emit(bool(event.preeditString() or event.commitString()), 0)
+        super().inputMethodEvent(event)
+        self._moved()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.worked.emit(0, 0)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.left.emit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    # Notes, styles and line breaks
+
+    def break_line(self, marker: str) -> None:
+        """Start a new line at the cursor; at the start of one, change its kind."""
+        if self.text_only:
+            return
+        cursor = self.textCursor()
+        cursor.clearSelection()
+        changes = cursor.atBlockStart() and cursor.blockFormat().stringProperty(NAME) != marker
+        if not cursor.atStart() and (
+            changes or self.verse.characterAt(cursor.position() - 1) == " "
+        ):
+            cursor.movePosition(
+                QTextCursor.MoveOperation.PreviousCharacter, QTextCursor.MoveMode.KeepAnchor
+            )
+        self.verse.insert(cursor, usfm_inline.parse(f"\n\\{marker} "))
+        self.setTextCursor(cursor)
+
+    def _note_at(self, position: int) -> Piece | None:
+        pieces = self.verse.pieces(position, position + 1) if position >= 0 else []
+        return next((piece for piece in pieces if piece.kind is PieceKind.NOTE), None)
+
+    def edit_note(self, position: int | None = None) -> None:
+        """The note at `position` or beside the cursor, or else a new footnote there."""
+        end = self.textCursor().selectionEnd()
+        near = [end - 1, end] if position is None else [position]
+        at = next((at for at in near if self._note_at(at)), None)
+        blank = f"\\f + \\fr {self.place} \\ft \\f*"
+        note = (at is not None and self._note_at(at)) or Piece(PieceKind.NOTE, blank, name="f")
+        verse = self.verse
+        cursor = verse.cursor(end, end) if at is None else verse.cursor(at, at + 1)
+        dialog = NoteDialog(note, verse.lettering, verse.theme, self, is_new=at is None)
+        dialog.accepted.connect(lambda: verse.insert(cursor, dialog.pieces()))
+        dialog.open()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self.worked.emit(0, 0)
+        at = self.verse.documentLayout().hitTest(event.position(), Qt.HitTestAccuracy.ExactHit)
+        on_chip = self.verse.documentLayout().imageAt(event.position())
+        if (
+            on_chip
+            and event.button() == Qt.MouseButton.LeftButton
+            and not self.textCursor().hasSelection()
+            and self._note_at(at)
+        ):
+            self.edit_note(at)
+
+    def add_markup_actions(self, menu: QMenu) -> None:
+        styles, lines = menu.addMenu("Character &Style"), menu.addMenu("&Line Break")
+        for name, title in (CHARACTER_STYLES | {"": "None"}).items():
+            styles.addAction(title, partial(self.restyle, name))
+        for name, title in LINE_STYLES.items():
+            lines.addAction(f"{title} ({name})", partial(self.break_line, name))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = self.createStandardContextMenu()
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addSeparator()
+        menu.addAction("&Footnote…", self.edit_note)
+        self.add_markup_actions(menu)
+        menu.popup(event.globalPos())

@@ -1,0 +1,132 @@
+"""The menu bar and its keys. None uses Ctrl+Alt, which is AltGr on many keyboards."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from ui.editor.markers import CHARACTER_STYLES, LINE_STYLES
+from ui.workbench import Workbench
+
+if TYPE_CHECKING:
+    from ui.window import MainWindow
+
+_Keys = QKeySequence.StandardKey
+KEYS = """Tab\ttake the next grey word
+Enter\tconfirm the verse and move on
+Ctrl+D\tinsert the draft
+Ctrl+Shift+D\tdraft the chapter's empty verses
+Shift+Enter\tstart a new line of poetry
+Ctrl+Shift+F\tadd or edit a footnote
+Ctrl+G\tgo to a reference
+Alt+Up, Alt+Down\tthe verse before or after
+Ctrl+PgUp, Ctrl+PgDn\tthe chapter before or after"""
+
+
+def _restyle(name: str, bench: Workbench) -> None:
+    bench.translate.view.editor.restyle(name)
+
+
+def _break_line(name: str, bench: Workbench) -> None:
+    bench.translate.view.editor.break_line(name)
+
+
+class Menus:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+        self._need_project: list[QAction] = []
+        bar = window.menuBar()
+        self._file(bar.addMenu("&File"))
+        self._edit(bar.addMenu("&Edit"))
+        self._verse(bar.addMenu("&Verse"))
+        self._go(bar.addMenu("&Go"))
+        menu = bar.addMenu("&Help")
+        self._add(menu, "&Keys", window.show_keys, _Keys.HelpContents)
+        self._add(menu, "&About Tertius", window.show_about)
+
+    def enable(self, has_project: bool) -> None:
+        for action in self._need_project:
+            action.setEnabled(has_project)
+
+    @staticmethod
+    def _add(menu: QMenu, title: str, act: Callable[[], object], keys: str | _Keys = "") -> QAction:
+        action = menu.addAction(title)
+        action.setShortcut(QKeySequence(keys))
+        action.triggered.connect(lambda: act())
+        return action
+
+    def _on_project(
+        self, menu: QMenu, title: str, act: Callable[[Workbench], object], keys: str | _Keys = ""
+    ) -> None:
+        window = self._window
+        self._need_project.append(
+            self._add(menu, title, lambda: window.bench and act(window.bench), keys)
+        )
+
+    def _file(self, menu: QMenu) -> None:
+        window, add = self._window, self._on_project
+        self._add(menu, "&New Project…", window.ask_new, _Keys.New)
+        self._add(menu, "&Open…", window.ask_open, _Keys.Open)
+        add(menu, "&Close Project", lambda _: window.close_project(), "Ctrl+W")
+        menu.addSeparator()
+        add(menu, "&Import Books…", Workbench.ask_import)
+        add(menu, "&Export USFM…", Workbench.ask_export, "Ctrl+E")
+        add(menu, "&Restore a Backup…", lambda bench: window.ask_restore(bench.project.path))
+        menu.addSeparator()
+        self._add(menu, "&Settings…", window.ask_settings, "Ctrl+,")
+        self._add(menu, "&Quit", window.close, "Ctrl+Q")
+
+    def _edit(self, menu: QMenu) -> None:
+        add = self._on_project
+        add(menu, "&Undo", lambda bench: bench.translate.view.editor.undo(), _Keys.Undo)
+        add(menu, "&Redo", lambda bench: bench.translate.view.editor.redo(), _Keys.Redo)
+        menu.addSeparator()
+        add(
+            menu,
+            "&Footnote…",
+            lambda bench: bench.translate.view.editor.edit_note(),
+            "Ctrl+Shift+F",
+        )
+        styles, lines = menu.addMenu("Character &Style"), menu.addMenu("&Line Break")
+        for name, title in (CHARACTER_STYLES | {"": "None"}).items():
+            add(styles, title, partial(_restyle, name))
+        for name, title in LINE_STYLES.items():
+            add(lines, f"{title} ({name})", partial(_break_line, name))
+        menu.addSeparator()
+        self.completing = menu.addAction("Offer &Grey Words While Typing")
+        self.completing.setCheckable(True)
+        self.completing.setChecked(self._window.preferences.completing)
+        self.completing.toggled.connect(self._window.set_completing)
+
+    def _verse(self, menu: QMenu) -> None:
+        add = self._on_project
+        add(menu, "&Confirm\tEnter", lambda bench: bench.translate.chapter.confirm())
+        add(menu, "&Insert the Draft", lambda bench: bench.translate.adviser.insert(), "Ctrl+D")
+        add(menu, "&Discard the Draft", lambda bench: bench.translate.adviser.discard())
+        menu.addSeparator()
+        add(
+            menu,
+            "Draft the C&hapter",
+            lambda bench: bench.translate.navigator.draft_button.click(),
+            "Ctrl+Shift+D",
+        )
+        add(
+            menu,
+            "&Remove the Chapter's Untouched Drafts",
+            lambda bench: bench.translate.adviser.remove_drafts(),
+        )
+
+    def _go(self, menu: QMenu) -> None:
+        add = self._on_project
+        add(
+            menu,
+            "To a &Reference",
+            lambda bench: bench.translate.navigator.go_to.setFocus(),
+            "Ctrl+G",
+        )
+        add(menu, "&Next Verse", lambda bench: bench.translate.chapter.step(1), "Alt+Down")
+        add(menu, "&Previous Verse", lambda bench: bench.translate.chapter.step(-1), "Alt+Up")
+        add(menu, "Next &Chapter", lambda bench: bench.translate.turn_to_work(1), "Ctrl+PgDown")
+        add(menu, "Previous C&hapter", lambda bench: bench.translate.turn_to_work(-1), "Ctrl+PgUp")

@@ -1,0 +1,80 @@
+"""What this user likes on this computer. None of it is in a project, and all of it can be lost."""
+
+import json
+import logging
+from dataclasses import asdict, dataclass, field, fields
+from pathlib import Path
+from typing import Any, TypeVar
+
+from engine.errors import StorageError
+from engine.store.files import replacing
+
+EAGERNESS = {"eager": 0.0, "careful": 0.3, "sure": 0.6}
+"""How likely a completion must be before it is shown."""
+_RECENT = 8
+_log = logging.getLogger(__name__)
+_D = TypeVar("_D", "Preferences", "ProjectPreferences")
+
+
+@dataclass
+class ProjectPreferences:
+    position: str = ""
+    source_family: str = ""
+    source_size: int = 12
+    target_family: str = ""
+    target_size: int = 14
+
+
+@dataclass
+class Preferences:
+    author: str = ""
+    theme: str = "system"
+    completing: bool = True
+    eagerness: str = "eager"
+    geometry: str = ""
+    last_open: str = ""
+    recent: list[str] = field(default_factory=list)
+    projects: dict[str, ProjectPreferences] = field(default_factory=dict)
+
+    def of(self, project: Path) -> ProjectPreferences:
+        return self.projects.setdefault(str(project), ProjectPreferences())
+
+    def note_opened(self, project: Path) -> None:
+        self.last_open = str(project)
+        self.recent = list(dict.fromkeys([self.last_open, *self.recent]))[:_RECENT]
+
+
+def _filled(blank: _D, stored: Any) -> _D:
+    """A value of the wrong type gives way to the default."""
+    for name in (item.name for item in fields(blank)):
+        if isinstance(stored, dict) and type(stored.get(name)) is type(getattr(blank, name)):
+            setattr(blank, name, stored[name])
+    return blank
+
+
+def load(path: Path) -> Preferences:
+    try:
+        preferences = _filled(Preferences(), json.loads(path.read_bytes()))
+    except FileNotFoundError:
+        return Preferences()
+    except (OSError, ValueError):
+        _log.warning("The settings could not be read, so the defaults are used", exc_info=True)
+        return Preferences()
+    preferences.recent = [name for name in preferences.recent if isinstance(name, str)]
+    stored = preferences.projects.items()
+    preferences.projects = {name: _filled(ProjectPreferences(), own) for name, own in stored}
+    return preferences
+
+
+def save(values: dict[str, Any], path: Path) -> None:
+    """`values` is a copy from `snapshot`, so that another thread can write it."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path) as partial:
+            partial.write_text(json.dumps(values, indent=1), "utf-8")
+    except (OSError, StorageError):
+        _log.warning("The settings could not be saved", exc_info=True)
+
+
+def snapshot(preferences: Preferences) -> dict[str, Any]:
+    return asdict(preferences)

@@ -1,0 +1,215 @@
+"""An open project as the views use it: every call goes to a lane, and none of them waits."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from engine import Effort, Project, Suggestion, Verse
+from engine.drafting.results import Completion
+from engine.progress import Progress
+from engine.scripture.references import Ref
+from ui.lanes import Cancelled, Lane, Task
+
+_T = TypeVar("_T")
+_RETRY_MS = 3000
+_BACK_UP_MS = 20 * 60 * 1000
+
+
+class Session(QObject):
+    """Saving has a lane of its own, so it never waits for a draft or a study."""
+
+    stored = Signal(Verse)
+    saving_changed = Signal()
+    failed = Signal(Exception)
+    task_started = Signal(Task)
+    drafter_changed = Signal()
+    """Drafts have become possible, or better, or studying has stopped."""
+    learned = Signal(list)
+    keys_saved = Signal(float)
+
+    def __init__(self, project: Project, parent: QObject) -> None:
+        super().__init__(parent)
+        self.project = project
+        self.store, self.assist, self.files, self._studies = self.lanes = [
+            Lane(name, self) for name in ("store", "assist", "files", "study")
+        ]
+        for lane in self.lanes:
+            lane.failed.connect(self.failed)
+        self.unsaved: dict[Ref, tuple[str, str | None]] = {}
+        """Text and episode, from when they are handed over until they are on the disk."""
+        self.save_error = ""
+        self.studying: Task | None = None
+        self._could_draft = False
+        self._tasks: set[Task] = set()
+        self._retry = QTimer(self, interval=_RETRY_MS, singleShot=True)
+        self._retry.timeout.connect(self.save_again)
+        self._backups = QTimer(self, interval=_BACK_UP_MS)
+        self._backups.timeout.connect(self.back_up)
+        self._backups.start()
+
+    def long(
+        self,
+        lane: Lane,
+        job: Callable[[Progress], _T],
+        then: Callable[[_T], object],
+        otherwise: Callable[[Exception], object] | None = None,
+    ) -> Task:
+        """Run a job that shows its progress and can be cancelled, after all that was saved."""
+        task, saved = self.start_task(), self.store.drained()
+
+        def work() -> _T:
+            saved.result()
+            return job(task.report)
+
+        def succeed(result: _T) -> None:
+            task.ended.emit()
+            then(result)
+
+        def fail(error: Exception) -> None:
+            task.ended.emit()
+            if not isinstance(error, Cancelled):
+                (otherwise or self.failed.emit)(error)
+
+        lane.run(work, succeed, fail)
+        return task
+
+    def start_task(self) -> Task:
+        task = Task()
+        self._tasks.add(task)
+        task.ended.connect(lambda: self._tasks.discard(task))
+        self.task_started.emit(task)
+        return task
+
+    # Saving
+
+    def _write(
+        self,
+        ref: Ref,
+        usfm: str,
+        episode: str | None,
+        job: Callable[[], Verse],
+        then: Callable[[], object] | None = None,
+    ) -> None:
+        entry = self.unsaved[ref] = (usfm, episode)
+
+        def succeed(verse: Verse) -> None:
+            if self.unsaved.get(ref) is entry:
+                del self.unsaved[ref]
+            self.save_error = self.save_error if self.unsaved else ""
+            self.stored.emit(verse)
+            self.saving_changed.emit()
+            if then:
+                then()
+
+        def fail(error: Exception) -> None:
+            self.save_error = str(error) or type(error).__name__
+            self._retry.start()
+            self.saving_changed.emit()
+
+        self.store.run(job, succeed, fail)
+        self.saving_changed.emit()
+
+    def save(self, ref: Ref, usfm: str, episode: str | None) -> None:
+        self._write(ref, usfm, episode, lambda: self.project.save(ref, usfm, episode=episode))
+
+    def save_again(self) -> None:
+        for ref, (usfm, episode) in list(self.unsaved.items()):
+            self.save(ref, usfm, episode)
+
+    def confirm(self, ref: Ref, usfm: str, episode: str | None, effort: Effort) -> None:
+        project = self.project
+        self._write(
+            ref,
+            usfm,
+            episode,
+            lambda: project.confirm(ref, usfm, episode=episode, effort=effort),
+            self.count_keys,
+        )
+        if self._could_draft:
+            self.ask(project.learn, self.learned.emit)
+
+    def count_keys(self) -> None:
+        midnight = datetime.now().astimezone().replace(hour=0, minute=0, second=0, microsecond=0)
+        self.store.run(
+            lambda: self.project.keys_saved_since(midnight),
+            lambda share: None if share is None else self.keys_saved.emit(share),
+        )
+        if self._could_draft and self.project.needs_study:
+            self.study()
+
+    def back_up(self) -> None:
+        self.files.run(self.project.back_up)
+
+    # Drafting
+
+    @property
+    def can_draft(self) -> bool:
+        return self._could_draft
+
+    def study(self) -> None:
+        if self.studying:
+            return
+        task = self.studying = self.long(
+            self._studies, self.project.study, self._study_what_came_since
+        )
+        task.advanced.connect(self._note_readiness)
+        task.ended.connect(self._study_ended)
+        self.drafter_changed.emit()
+
+    def _study_what_came_since(self, _: None) -> None:
+        if self.project.needs_study:
+            self.study()
+
+    def _note_readiness(self) -> None:
+        if self.project.can_draft_now and not self._could_draft:
+            self._could_draft = True
+            self.drafter_changed.emit()
+
+    def _study_ended(self) -> None:
+        self.studying, self._could_draft = None, self.project.can_draft_now
+        self.drafter_changed.emit()
+
+    def ask(
+        self,
+        job: Callable[[], _T],
+        then: Callable[[_T], object],
+        otherwise: Callable[[Exception], object] | None = None,
+        only_latest: str = "",
+    ) -> None:
+        """Put a question to the drafter, once it can see all that was confirmed before."""
+        saved = self.store.drained()
+        self.assist.run(lambda: saved.result() or job(), then, otherwise, only_latest=only_latest)
+
+    def suggest(self, ref: Ref, then: Callable[[Suggestion], object]) -> None:
+        self.ask(lambda: self.project.suggest(ref), then, only_latest="suggest")
+
+    def complete(
+        self, ref: Ref, typed: str, least_chance: float, then: Callable[[Completion], object]
+    ) -> None:
+        self.assist.run(
+            lambda: self.project.complete(ref, typed, least_chance=least_chance),
+            then,
+            only_latest="complete",
+        )
+
+    # Closing
+
+    def stop(self) -> None:
+        """On the interface thread, before `finish`."""
+        self._retry.stop()
+        self._backups.stop()
+        for task in self._tasks:
+            task.cancel()
+        for lane in self.lanes:
+            lane.close()
+
+    def finish(self) -> None:
+        """Waits for the lanes, so it belongs on another thread."""
+        for lane in self.lanes:
+            lane.join()
+        try:
+            self.project.back_up()
+        finally:
+            self.project.close()

@@ -1,0 +1,68 @@
+"""The status bar: whether all is saved, what was just learned, and long work with its Stop."""
+
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar, QToolButton
+
+from ui.lanes import Task
+from ui.widgets import label
+
+
+class StatusBar(QStatusBar):
+    def __init__(self) -> None:
+        super().__init__(sizeGripEnabled=False)
+        self.setContentsMargins(10, 0, 10, 0)
+        self.saved, self.news, self.keys, self.doing = (label(role="muted") for _ in range(4))
+        self.saved.setMinimumWidth(70)
+        self.news.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.bar = QProgressBar(textVisible=False)
+        self.bar.setMaximumWidth(140)
+        self.stop = QToolButton(autoRaise=True)
+        self.stop.setText("Stop")
+        self.addWidget(self.saved)
+        self.addWidget(self.news, 1)
+        for widget in (self.doing, self.bar, self.stop, self.keys):
+            self.addPermanentWidget(widget)
+        self.setMinimumHeight(28)
+        self._tasks: dict[Task, tuple[str, int, int]] = {}
+        self.stop.clicked.connect(self._stop)
+        self.reset()
+
+    def reset(self) -> None:
+        self._tasks = {}
+        for widget in (self.saved, self.news, self.keys):
+            widget.clear()
+        self._show_task()
+
+    def show_learned(self, pairs: list[tuple[str, str]]) -> None:
+        shown = ", ".join(f"“\u2068{one}\u2069 → \u2068{other}\u2069”" for one, other in pairs[:3])
+        self.news.setText(f"Learned {shown}" if pairs else "Learned from that verse")
+
+    def show_keys_saved(self, share: float) -> None:
+        self.keys.setText(f"{max(share, 0):.0%} of keys saved today")
+
+    def follow(self, task: Task) -> None:
+        """Of several tasks, the latest to start is shown."""
+        task.advanced.connect(self._advanced)
+        task.ended.connect(self._ended)
+        self._tasks[task] = ("", 0, 0)
+
+    def _stop(self) -> None:
+        for task in list(self._tasks)[-1:]:
+            task.cancel()
+
+    def _advanced(self, doing: str, done: int, total: int) -> None:
+        if isinstance(task := self.sender(), Task) and task in self._tasks:
+            self._tasks[task] = doing, done, total
+            self._show_task()
+
+    def _ended(self) -> None:
+        if isinstance(task := self.sender(), Task):
+            self._tasks.pop(task, None)
+            self._show_task()
+
+    def _show_task(self) -> None:
+        doing, done, total = next(reversed(self._tasks.values()), ("", 0, 0))
+        self.doing.setText(doing)
+        self.bar.setRange(0, total)
+        self.bar.setValue(done)
+        for widget in (self.doing, self.bar, self.stop):
+            widget.setVisible(bool(doing))

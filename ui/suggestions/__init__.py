@@ -1,0 +1,1 @@
+"""The pane beside the chapter: the draft, its examples and known renderings."""

@@ -1,0 +1,133 @@
+"""The draft, with its weak words tinted and other words to be had on a click."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QMenu, QToolTip
+
+from engine.drafting.results import WEAK, Draft
+from engine.text.tokens import key
+from ui.editor.document import units
+from ui.editor.painting import Mark
+from ui.look import Look
+from ui.suggestions.passages import Passages
+from ui.widgets import menu_text
+
+_TALLEST = 260
+
+
+class DraftBox(Passages):
+    """Its text cannot be selected: copied out, it would pass for a person's."""
+
+    hovered = Signal(int)
+    """The number of a word, or -1."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look, scale=1.0)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAccessibleName("Machine draft")
+        self.viewport().setMouseTracking(True)
+        self.draft = Draft()
+        self.chosen: dict[int, str] = {}
+        self._places: list[tuple[int, int]] = []
+        self._hovered = -1
+
+    def say(self, text: str) -> None:
+        self.draft, self.chosen, self._places = Draft(), {}, []
+        super().say(text)
+        self._fit()
+
+    def show_draft(self, draft: Draft, chosen: dict[int, str] | None = None) -> None:
+        self.draft, self.chosen, self._places = draft, chosen or {}, []
+        text, position, weak, theme = "", 0, [], self.look.theme
+        for number, word in enumerate(draft.words):
+            text += draft.text[position : word.start]
+            start, position = len(text), word.end
+            text += self.chosen.get(number, draft.text[word.start : word.end])
+            self._places.append((units(text[:start]), units(text)))
+            if number not in self.chosen and (word.sureness < WEAK or word.guessed):
+                weak.append((start, len(text)))
+        self.begin()
+        self.block(0, self.look.target.direction(text))
+        self.add(
+            text + draft.text[position:],
+            theme.machine,
+            self.look.target,
+            marks=weak,
+            ground=theme.weak_ground,
+        )
+        self.end()
+        self.light(())
+        self._fit()
+
+    def light(self, numbers: tuple[int, ...]) -> None:
+        theme, words = self.look.theme, self.draft.words
+        guesses = [n for n, word in enumerate(words) if word.guessed and n not in self.chosen]
+        self.lay_over(
+            [
+                Mark(*self._places[n], theme.machine, theme.weak_ground, theme.danger)
+                for n in guesses
+            ]
+            + [Mark(*self._places[n], theme.machine, theme.match_ground) for n in numbers]
+        )
+
+    def words_for(self, source: str, word: str) -> tuple[int, ...]:
+        """The numbers of the draft's words that render a source word."""
+        spans = enumerate(item.sources for item in self.draft.words)
+        return tuple(n for n, own in spans if any(key(source[a:b]) == word for a, b in own))
+
+    def _fit(self) -> None:
+        self.setFixedHeight(min(max(int(self.document().size().height()) + 2, 76), _TALLEST))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _word_at(self, point: QPoint) -> int:
+        place = point + QPoint(0, self.verticalScrollBar().value())
+        at = self.document().documentLayout().hitTest(place, Qt.HitTestAccuracy.ExactHit)
+        return next((n for n, (start, end) in enumerate(self._places) if start <= at < end), -1)
+
+    def _hover(self, number: int) -> None:
+        if number != self._hovered:
+            self._hovered = number
+            shape = Qt.CursorShape.ArrowCursor if number < 0 else Qt.CursorShape.PointingHandCursor
+            self.viewport().setCursor(shape)
+            self.hovered.emit(number)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._hover(self._word_at(event.position().toPoint()))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self._hover(-1)
+        if (
+            event.type() == QEvent.Type.ToolTip
+            and isinstance(event, QHelpEvent)
+            and self._hovered >= 0
+            and self.draft.words
+        ):
+            word = self.draft.words[min(self._hovered, len(self.draft.words) - 1)]
+            guess = "A guess: the source word, respelled as your team spells."
+            tip = guess if word.guessed else f"{word.sureness:.0%} sure."
+            QToolTip.showText(event.globalPos(), f"{tip} Click for other words.", self)
+            return True
+        return super().viewportEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if (number := self._word_at(event.position().toPoint())) < 0:
+            return
+        draft, menu = self.draft, QMenu(self)
+        word = draft.words[number]
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.setFont(self.look.target.font(0.9))
+        for text in (draft.text[word.start : word.end], *word.alternatives):
+            menu.addAction(menu_text(text), partial(self._choose, draft, number, text))
+        menu.popup(event.globalPosition().toPoint())
+
+    def _choose(self, draft: Draft, number: int, text: str) -> None:
+        if draft is self.draft:
+            self.show_draft(draft, self.chosen | {number: text})

@@ -1,0 +1,132 @@
+"""Shows a suggestion, or says why there is none."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
+
+from engine import Suggestion
+from engine.drafting.results import WEAK
+from engine.scripture.books import NAMES
+from engine.scripture.references import Ref
+from engine.wording import counted
+from ui.look import Look
+from ui.suggestions.draft_box import DraftBox
+from ui.suggestions.passages import Passages
+from ui.widgets import STRETCH, across, button, down, label
+
+NO_EXAMPLES = "Confirmed verses that show how your team says these words will be listed here."
+NO_WORDS = "How your team has translated this verse's words will be listed here."
+_FEW_VERSES = 100
+
+
+def spoken(ref: Ref) -> str:
+    place = f"{NAMES[ref.book]} {ref.chapter}:{ref.number}" if ref.chapter else NAMES[ref.book]
+    return f"{place}, heading" if ref.heading else place
+
+
+class SuggestionPane(QWidget):
+    insert_wanted = Signal()
+    discard_wanted = Signal()
+    study_wanted = Signal()
+    followed = Signal(str)
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(minimumWidth=300)
+        self.draft = DraftBox(look)
+        self.examples, self.words = Passages(look), Passages(look)
+        self.examples.followed.connect(self.followed)
+        self.basis, self.remarks = label(role="muted"), label(role="muted", wrap=True)
+        self.insert_button = button("Insert", self.insert_wanted.emit, "primary")
+        self.discard_button = button(
+            "Discard", self.discard_wanted.emit, tip="This draft is no use"
+        )
+        self.study_button = button("Study Now", self.study_wanted.emit)
+        card = QFrame()
+        card.setProperty("role", "card")
+        card.setLayout(down(self.draft, margin=3))
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self.examples, "Examples")
+        self.tabs.addTab(self.words, "Known words")
+        top = down(
+            across(label("Machine draft", "heading"), STRETCH, self.basis),
+            card,
+            self.remarks,
+            across(self.insert_button, self.discard_button, self.study_button, STRETCH),
+        )
+        top.setContentsMargins(12, 12, 12, 0)
+        layout = down(top, self.tabs)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.say("")
+
+    def set_look(self, look: Look) -> None:
+        self.draft.look = self.examples.look = self.words.look = look
+
+    def say(self, text: str, *, offer_study: bool = False) -> None:
+        self.draft.say(text)
+        self.examples.say(NO_EXAMPLES)
+        self.words.say(NO_WORDS)
+        self.basis.clear()
+        self.remarks.hide()
+        self.study_button.setVisible(offer_study)
+        self.allow(insert=False, discard=False)
+
+    def allow(self, *, insert: bool, discard: bool) -> None:
+        self.insert_button.setEnabled(insert)
+        self.discard_button.setEnabled(discard)
+        refusal = "A draft never replaces a person's words. Empty the verse to insert it."
+        self.insert_button.setToolTip(
+            "Put the draft into the verse (Ctrl+D)" if insert else refusal if discard else ""
+        )
+
+    def show_suggestion(self, suggestion: Suggestion, *, name_source: bool) -> None:
+        draft = suggestion.draft
+        self.study_button.hide()
+        self.draft.show_draft(draft)
+        self.basis.setText(f"from {counted(suggestion.known, 'verse')}")
+        missed = dict.fromkeys(suggestion.source.text[a:b] for a, b in draft.untranslated)
+        remarks = [
+            f"Drafted from {suggestion.source_name}." if name_source else "",
+            "Early drafts are rough: each verse that you confirm improves them."
+            if suggestion.known < _FEW_VERSES
+            else "",
+            "Tinted words are unsure; click one for others."
+            if any(w.sureness < WEAK for w in draft.words)
+            else "",
+            "Underlined spellings are guesses."
+            if any(word.guessed for word in draft.words)
+            else "",
+            f"Left untranslated: {', '.join(missed)}." if missed else "",
+        ]
+        self.remarks.setText(" ".join(filter(None, remarks)))
+        self.remarks.setVisible(any(remarks))
+        self._show_examples(suggestion)
+        self._show_words(suggestion)
+
+    def _show_examples(self, suggestion: Suggestion) -> None:
+        box, look = self.examples, self.examples.look
+        box.begin()
+        for example in suggestion.examples:
+            box.block(16)
+            box.add(spoken(Ref.parse(example.ref)), look.theme.accent, link=example.ref)
+            if example.supplies:
+                box.add("  has ", look.theme.muted)
+                box.add(" · ".join(example.supplies[:4]), look.theme.muted, look.target)
+            box.source_text(example.source, example.source_marks)
+            box.target_text(example.target, example.target_marks)
+        if not suggestion.examples:
+            box.caption(NO_EXAMPLES)
+        box.end()
+
+    def _show_words(self, suggestion: Suggestion) -> None:
+        box, look = self.words, self.words.look
+        box.begin()
+        for rendering in suggestion.renderings:
+            box.block(6)
+            box.add(f"\u2068{rendering.word}\u2069", look.theme.muted, look.source)
+            box.add("  →", look.theme.faint)
+            for target, times in rendering.targets:
+                box.add(f"  \u2068{target}\u2069", look.theme.text, look.target)
+                box.add(f"\u00a0×{times}", look.theme.faint)
+        if not suggestion.renderings:
+            box.caption(NO_WORDS)
+        box.end()

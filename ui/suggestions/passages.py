@@ -1,0 +1,102 @@
+"""A read-only box of Scripture and captions. Text is only ever inserted as text."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QFrame, QTextBrowser, QTextEdit
+
+from ui.editor.document import units
+from ui.editor.painting import Mark
+from ui.look import Lettering, Look
+
+Span = tuple[int, int]
+
+
+class Passages(QTextBrowser):
+    followed = Signal(str)
+    """The reference of a link."""
+
+    def __init__(self, look: Look, scale: float = 0.85) -> None:
+        super().__init__(openLinks=False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.document().setDocumentMargin(10)
+        self.document().setUndoRedoEnabled(False)
+        self.look, self._scale = look, scale
+        self._links: list[str] = []
+        self._marks: list[Mark] = []
+        self._cursor = QTextCursor(self.document())
+        self.anchorClicked.connect(self._follow)
+
+    def _follow(self, link: QUrl) -> None:
+        self.followed.emit(self._links[int(link.path())])
+
+    def begin(self) -> None:
+        self.setExtraSelections([])
+        self.clear()
+        self._links, self._marks, self._cursor = [], [], QTextCursor(self.document())
+        self._cursor.beginEditBlock()
+
+    def end(self) -> None:
+        self._cursor.endEditBlock()
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+        self.lay_over([])
+
+    def lay_over(self, more: list[Mark]) -> None:
+        selections = []
+        for mark in (*self._marks, *more):
+            selection = QTextEdit.ExtraSelection()
+            selection.cursor, selection.format = mark.cursor(self.document()), mark.format()
+            selections.append(selection)
+        self.setExtraSelections(selections)
+
+    def block(
+        self, above: int, direction: Qt.LayoutDirection = Qt.LayoutDirection.LeftToRight
+    ) -> None:
+        format_ = QTextBlockFormat()
+        format_.setLayoutDirection(direction)
+        if self._cursor.atStart():
+            self._cursor.setBlockFormat(format_)
+        else:
+            format_.setTopMargin(above)
+            self._cursor.insertBlock(format_)
+
+    def add(
+        self,
+        text: str,
+        ink: str,
+        lettering: Lettering | None = None,
+        link: str = "",
+        marks: Iterable[Span] = (),
+        ground: str = "",
+    ) -> None:
+        format_ = QTextCharFormat()
+        format_.setFont(lettering.font(self._scale) if lettering else self.font())
+        format_.setForeground(QColor(ink))
+        if link:
+            format_.setAnchor(True)
+            format_.setAnchorHref(f"ref:{len(self._links)}")
+            self._links.append(link)
+        at, ground = self._cursor.position(), ground or self.look.theme.match_ground
+        self._marks += [
+            Mark(at + units(text[:a]), at + units(text[:b]), ink, ground) for a, b in marks
+        ]
+        self._cursor.insertText(text, format_)
+
+    def caption(self, text: str, above: int = 10) -> None:
+        self.block(above)
+        self.add(text, self.look.theme.muted)
+
+    def source_text(self, text: str, marks: Iterable[Span] = ()) -> None:
+        self.block(3, self.look.source.direction(text))
+        self.add(text, self.look.theme.muted, self.look.source, marks=marks)
+
+    def target_text(self, text: str, marks: Iterable[Span] = ()) -> None:
+        self.block(3, self.look.target.direction(text))
+        self.add(text, self.look.theme.text, self.look.target, marks=marks)
+
+    def say(self, text: str) -> None:
+        """In place of everything."""
+        self.begin()
+        self.caption(text)
+        self.end()

@@ -1,0 +1,84 @@
+"""Small parts that every view uses. They show any string as text, and never as markup."""
+
+import html
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+STRETCH = None
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    widget = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setText(text)
+    widget.setProperty("role", role)
+    return widget
+
+
+def button(text: str, action: Callable[[], object], role: str = "", tip: str = "") -> QPushButton:
+    widget = QPushButton(text, autoDefault=False)
+    widget.setProperty("role", role)
+    widget.setToolTip(tip)
+    widget.clicked.connect(lambda: action())
+    return widget
+
+
+def tooltip(text: str) -> str:
+    """Qt reads a tooltip as markup if it looks like any."""
+    return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+def menu_text(text: str) -> str:
+    return text.replace("&", "&&").replace("\t", " ")
+
+
+def _filled(layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...], margin: int) -> None:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(8)
+    for part in parts:
+        if part is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        elif part:
+            layout.addWidget(part)
+
+
+def across(*parts: QWidget | QLayout | None, margin: int = 0) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    _filled(layout, parts, margin)
+    return layout
+
+
+def down(*parts: QWidget | QLayout | None, margin: int = 0) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _filled(layout, parts, margin)
+    return layout
+
+
+class Banner(QFrame):
+    """A notice across a view, with buttons. It is hidden while it has nothing to say."""
+
+    def __init__(self, *buttons: QPushButton) -> None:
+        super().__init__()
+        self.setProperty("role", "banner")
+        self.message = label(wrap=True)
+        layout = across(self.message, *buttons)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(14, 6, 14, 6)
+        self.setLayout(layout)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.message.setText(f"⚠  {text}")
+        self.setVisible(bool(text))

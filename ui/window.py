@@ -1,0 +1,249 @@
+"""The main window: the welcome page or one project, and the passage between the two."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QTimer
+from PySide6.QtGui import QCloseEvent, QIcon
+from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMessageBox, QStackedWidget
+
+from engine import CorruptProjectError, Project
+from engine.project import DEFAULT_AUTHOR
+from engine.store import backups
+from ui import preferences, theme
+from ui.dialogs import messages
+from ui.dialogs.backups import BackupsDialog
+from ui.dialogs.new_project import NewProjectDialog
+from ui.dialogs.settings import SettingsDialog
+from ui.lanes import Lane
+from ui.menus import KEYS, Menus
+from ui.session import Session
+from ui.status import StatusBar
+from ui.welcome import ICON, WelcomePage
+from ui.workbench import Workbench
+
+_REMEMBER_MS = 1000
+_FIRST_BACKUP_MS = 3000
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, settings_file: Path, sample: Callable[[], Path]) -> None:
+        """`sample` makes the sample project if need be, and returns its path."""
+        super().__init__()
+        self._settings_file, self._sample = settings_file, sample
+        self.preferences = preferences.load(settings_file)
+        theme.apply(theme.chosen(self.preferences.theme))
+        self.setWindowIcon(QIcon(ICON))
+        self.bench: Workbench | None = None
+        self.lane = Lane("projects", self)
+        self.lane.failed.connect(self.complain)
+        self.welcome, self.status, self._pages = WelcomePage(), StatusBar(), QStackedWidget()
+        self._pages.addWidget(self.welcome)
+        self.setCentralWidget(self._pages)
+        self.setStatusBar(self.status)
+        self.menus = Menus(self)
+        self._remembering = QTimer(self, interval=_REMEMBER_MS, singleShot=True)
+        self._remembering.timeout.connect(self._remember)
+        self.welcome.new_wanted.connect(self.ask_new)
+        self.welcome.open_wanted.connect(self.ask_open)
+        self.welcome.sample_wanted.connect(self.open_sample)
+        self.welcome.recent_chosen.connect(self.open_project)
+        QApplication.styleHints().colorSchemeChanged.connect(self._restyle)
+        self.setMinimumSize(900, 560)
+        if not self.restoreGeometry(QByteArray.fromBase64(self.preferences.geometry.encode())):
+            self.resize(
+                self.screen()
+                .availableSize()
+                .boundedTo(self.size().expandedTo(self.minimumSize() * 1.5))
+            )
+        self._show_welcome()
+
+    @property
+    def _author(self) -> str:
+        return self.preferences.author or DEFAULT_AUTHOR
+
+    def complain(self, error: BaseException) -> None:
+        messages.complain(self, error)
+
+    def _remember(self) -> None:
+        self.preferences.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
+        values = preferences.snapshot(self.preferences)
+        self.lane.run(lambda: preferences.save(values, self._settings_file))
+
+    def _show_welcome(self) -> None:
+        self.setWindowTitle("Tertius")
+        self.welcome.list_recent(self.preferences.recent)
+        self.welcome.wait("")
+        self.status.reset()
+        self.menus.enable(False)
+
+    # Opening
+
+    def ask_new(self) -> None:
+        dialog = NewProjectDialog(self.lane, self._author, self)
+        dialog.created.connect(self.open_project)
+        dialog.open()
+
+    def ask_open(self) -> None:
+        if name := QFileDialog.getOpenFileName(
+            self, "Open a project", filter="Tertius projects (*.tertius)"
+        )[0]:
+            self.open_project(Path(name))
+
+    def open_last(self) -> None:
+        if self.preferences.last_open:
+            self.open_project(Path(self.preferences.last_open))
+
+    def open_sample(self) -> None:
+        self.welcome.wait("Preparing the sample…")
+        self.lane.run(self._sample, self.open_project, self._not_opened)
+
+    def open_project(self, path: Path, first: Callable[[], object] = lambda: None) -> None:
+        """`first` runs once any open project is closed."""
+
+        def read() -> tuple[Project, bool]:
+            first()
+            project = Project.open(path, author=self._author)
+            return project, project.looks_right_to_left()
+
+        def begin() -> None:
+            self.welcome.wait(f"Opening {path.stem}…")
+            self.lane.run(
+                read,
+                lambda found: self._opened(*found),
+                lambda error: self._not_opened(error, path),
+            )
+
+        self.close_project(begin)
+
+    def _not_opened(self, error: Exception, path: Path | None = None) -> None:
+        self.welcome.wait("")
+        lost = path is not None and (isinstance(error, CorruptProjectError) or not path.exists())
+        if path and lost and backups.listed(path):
+            messages.complain(self, error, {"Restore a Backup…": lambda: self.ask_restore(path)})
+        else:
+            self.complain(error)
+
+    def _opened(self, project: Project, right_to_left: bool) -> None:
+        if self.bench:
+            self.lane.run(project.close)
+            return
+        session = Session(project, self)
+        bench = self.bench = Workbench(session, self.preferences, right_to_left=right_to_left)
+        self._pages.setCurrentIndex(self._pages.addWidget(bench))
+        self.setWindowTitle(f"{project.path.stem} — Tertius")
+        self.menus.enable(True)
+        self.status.saved.setText("Saved")
+        session.failed.connect(self.complain)
+        session.task_started.connect(self.status.follow)
+        session.learned.connect(self.status.show_learned)
+        session.keys_saved.connect(self.status.show_keys_saved)
+        bench.saving_changed.connect(self.status.saved.setText)
+        bench.translate.moved.connect(self._remembering.start)
+        self.preferences.note_opened(project.path)
+        self._remember()
+        session.study()
+        session.count_keys()
+        QTimer.singleShot(_FIRST_BACKUP_MS, session, session.back_up)
+
+    def ask_restore(self, path: Path) -> None:
+        dialog = BackupsDialog(path, self)
+
+        def restore() -> None:
+            backup = dialog.chosen
+            self.open_project(path, lambda: backups.restore(path, backup))
+
+        dialog.accepted.connect(restore)
+        dialog.open()
+
+    # Closing
+
+    def close_project(self, then: Callable[[], object] | None = None) -> None:
+        """Goes on only when all text is on the disk, or the user gives it up."""
+        if not (bench := self.bench):
+            if then:
+                then()
+            return
+
+        def settled(_: None) -> None:
+            if bench is not self.bench:
+                return
+            if not bench.session.unsaved and not bench.translate.chapter.is_waiting:
+                self._let_go(bench, then)
+            elif not bench.session.save_error:
+                self.close_project(then)
+            else:
+                messages.tell(
+                    self,
+                    f"Some of your text is not saved. {bench.session.save_error}",
+                    choices={
+                        "Copy It": bench.copy_unsaved,
+                        "Close and Lose It": lambda: self._let_go(bench, then),
+                    },
+                    dismiss="Stay Open",
+                    icon=QMessageBox.Icon.Warning,
+                )
+
+        QApplication.inputMethod().commit()
+        bench.session.save_again()
+        bench.translate.chapter.flush()
+        bench.session.store.run(lambda: None, settled)
+
+    def _let_go(self, bench: Workbench, then: Callable[[], object] | None) -> None:
+        session, self.bench = bench.session, None
+        session.stop()
+        self._pages.removeWidget(bench)
+        bench.deleteLater()
+        self._show_welcome()
+        if then is None:
+            self.preferences.last_open = ""
+        self._remember()
+        self.lane.run(session.finish)
+        self.lane.run(lambda: None, lambda _: session.deleteLater())
+        if then:
+            then()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.bench:
+            event.ignore()
+            self.close_project(lambda: QTimer.singleShot(0, self, self.close))
+        else:
+            self._remember()
+            self.lane.close()
+
+    # Settings and help
+
+    def set_completing(self, completing: bool) -> None:
+        self.preferences.completing = completing
+        self._remember()
+        if self.bench:
+            self.bench.translate.view.editor.wants_completion.emit()
+
+    def ask_settings(self) -> None:
+        bench = self.bench
+        dialog = SettingsDialog(self.preferences, bench.project if bench else None, self)
+
+        def apply() -> None:
+            theme.apply(theme.chosen(self.preferences.theme))
+            self._remember()
+            if bench:
+                bench.project.author = self._author
+                bench.apply_settings(dialog.language(), dialog.changed_schemes())
+
+        dialog.accepted.connect(apply)
+        dialog.open()
+
+    def _restyle(self) -> None:
+        theme.apply(theme.chosen(self.preferences.theme))
+        if self.bench:
+            self.bench.restyle()
+
+    def show_keys(self) -> None:
+        messages.tell(self, KEYS.replace("\t", ":  "), icon=QMessageBox.Icon.NoIcon)
+
+    def show_about(self) -> None:
+        about = (
+            "A workbench for Bible translators that learns from every "
+            "edit. Free under the MIT licence."
+        )
+        messages.tell(self, f"Tertius {QApplication.applicationVersion()}\n\n{about}")

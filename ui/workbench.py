@@ -1,0 +1,159 @@
+"""An open project in the window: its views, and importing, exporting and settings."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+
+from engine import WouldReplaceError
+from engine.formats.discovery import Found
+from engine.manuscript.exporting import ExportReport
+from engine.manuscript.importing import ImportReport
+from engine.project import Language
+from engine.store.facts import Text
+from engine.wording import counted
+from ui import theme
+from ui.dialogs import messages
+from ui.dialogs.import_books import ImportDialog
+from ui.look import Lettering, Look
+from ui.preferences import Preferences
+from ui.session import Session
+from ui.translate import TranslateView
+from ui.widgets import Banner, button, down
+
+
+class Workbench(QWidget):
+    saving_changed = Signal(str)
+
+    def __init__(self, session: Session, preferences: Preferences, *, right_to_left: bool) -> None:
+        super().__init__()
+        self.session, self.project, self._preferences = session, session.project, preferences
+        self.translate = TranslateView(session, self._look(right_to_left), preferences)
+        self.unsaved = Banner(button("Copy Unsaved Text", self.copy_unsaved))
+        layout = down(self.unsaved, self.translate)
+        layout.setSpacing(0)
+        self.setLayout(layout)
+        self.setFocusProxy(self.translate)
+        session.saving_changed.connect(self._show_saving)
+        self.translate.chapter.text_changed.connect(self._show_saving)
+
+    def _look(self, right_to_left: bool) -> Look:
+        own = self._preferences.of(self.project.path)
+        overruled = {"rtl": True, "ltr": False}.get(self.project.language.direction)
+        return Look(
+            theme.chosen(self._preferences.theme),
+            Lettering(own.source_family, own.source_size),
+            Lettering(own.target_family, own.target_size, overruled, right_to_left),
+        )
+
+    def restyle(self) -> None:
+        self.translate.set_look(self._look(self.translate.view.look.target.usually_right_to_left))
+
+    def apply_settings(self, language: Language, schemes: dict[Text, str]) -> None:
+        def store() -> None:
+            self.project.set_language(language)
+            for text, scheme in schemes.items():
+                self.project.set_versification(text, scheme)
+
+        self.translate.chapter.flush()
+        self.session.store.run(store, lambda _: self._project_changed())
+
+    def _project_changed(self) -> None:
+        self.restyle()
+        if self.project.needs_study:
+            self.session.study()
+
+    # Saving
+
+    def _show_saving(self) -> None:
+        error = self.session.save_error
+        waiting = self.session.unsaved or self.translate.chapter.is_waiting
+        self.unsaved.say(
+            error and f"Not saved. {error} Your text stays here, and Tertius keeps trying."
+        )
+        self.saving_changed.emit("Not saved" if error else "Saving…" if waiting else "Saved")
+
+    def copy_unsaved(self) -> None:
+        self.translate.chapter.flush()
+        lines = (f"{ref}\t{usfm}" for ref, (usfm, _) in self.session.unsaved.items())
+        QApplication.clipboard().setText("\n".join(lines))
+
+    # Import and export
+
+    def ask_import(self) -> None:
+        dialog = ImportDialog(self.project.texts, self.session.files, self)
+        dialog.accepted.connect(
+            lambda: (
+                self._import(found, dialog.source_name) if (found := dialog.books.found) else None
+            )
+        )
+        dialog.open()
+
+    def _import(self, found: Found, source_name: str, *, replace: bool = False) -> None:
+        def done(report: ImportReport) -> None:
+            self.translate.setEnabled(True)
+            self._project_changed()
+            text = (
+                f"Imported {counted(len(report.books), 'book')}, {counted(report.verses, 'verse')}."
+            )
+            messages.tell(self, text, details=report.warnings)
+
+        def refused(error: Exception) -> None:
+            self.translate.setEnabled(True)
+            if not isinstance(error, WouldReplaceError):
+                messages.complain(self, error)
+                return
+            messages.tell(
+                self,
+                f"{error}\n\nIf you replace it, the old text stays in the history and in a backup.",
+                choices={"Replace": lambda: self._import(found, source_name, replace=True)},
+                details=error.refs,
+                dismiss="Keep What I Have",
+                icon=QMessageBox.Icon.Question,
+            )
+
+        # Typing meanwhile would be saved over the imported text.
+        self.translate.chapter.flush()
+        self.translate.setEnabled(False)
+        self.saving_changed.emit("Importing…")
+        self.session.store.run(
+            lambda: self.project.import_books(
+                found, source=bool(source_name), name=source_name, replace=replace
+            ),
+            done,
+            refused,
+        )
+        self.session.store.run(lambda: None, lambda _: self._show_saving())
+
+    def ask_export(self) -> None:
+        if not (name := QFileDialog.getExistingDirectory(self, "Export USFM into")):
+            return
+        folder = Path(name)
+        if any(path.suffix.lower() in (".usfm", ".sfm") for path in folder.glob("*")):
+            text = (
+                f"{folder.name} already holds books. Those with the "
+                "same file names will be replaced."
+            )
+            choices = {"Export Here": lambda: self.export(folder)}
+            messages.tell(
+                self, text, choices=choices, dismiss="Cancel", icon=QMessageBox.Icon.Question
+            )
+        else:
+            self.export(folder)
+
+    def export(self, folder: Path) -> None:
+        def done(report: ExportReport) -> None:
+            text = f"Wrote {counted(len(report.files), 'book')} into {folder}."
+            if report.drafts_left_out:
+                text += (
+                    f" Left out {counted(len(report.drafts_left_out), 'machine draft')} "
+                    "that nobody has confirmed."
+                )
+            messages.tell(self, text, details=report.drafts_left_out)
+
+        self.translate.chapter.flush()
+        self.session.long(
+            self.session.files,
+            lambda progress: self.project.export(folder, progress=progress),
+            done,
+        )
