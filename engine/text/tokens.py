@@ -29,7 +29,7 @@ class Token(NamedTuple):
 
 @cache
 def _pattern(letters: str, syllables: bool) -> regex.Pattern[str]:
-    declared = "".join(f"\\U{ord(letter):08x}" for letter in letters)
+    declared = "".join(f"\\U{ord(letter):08x}" for letter in letters if not letter.isspace())
     apart = _ONE_PER_WORD + (_UNSPACED if syllables else "")
     letter = rf"[[\p{{L}}\p{{M}}\p{{N}}\p{{Co}}\p{{Cn}}{declared}]--[{apart}]]"
     run = rf"{letter}[{letter}{_JOINERS}]*"
