@@ -1,5 +1,7 @@
 """The books that USFM knows, in its order, and how people spell them."""
 
+import unicodedata
+
 from engine.errors import BadReferenceError
 
 _TABLE = """
@@ -30,16 +32,21 @@ _SHORT_FORMS = {
     "gn": "GEN", "lv": "LEV", "nm": "NUM", "dt": "DEU", "jg": "JDG", "1kgs": "1KI", "2kgs": "2KI",
     "ps": "PSA", "pr": "PRO", "prv": "PRO", "songofsolomon": "SNG", "mt": "MAT", "mk": "MRK",
     "lk": "LUK", "jn": "JHN", "phil": "PHP", "phlm": "PHM", "jm": "JAS", "rv": "REV",
-    "revelations": "REV",
+    "revelations": "REV", "1sm": "1SA", "2sm": "2SA", "1kg": "1KI", "2kg": "2KI", "1tm": "1TI",
+    "2tm": "2TI", "1pt": "1PE", "2pt": "2PE", "1jhn": "1JN", "2jhn": "2JN", "3jhn": "3JN",
 }  # fmt: skip
-_ROMAN = {"i": "1", "ii": "2", "iii": "3"}
+_ORDINALS = {
+    word: str(number)
+    for number, words in enumerate(("i 1st first", "ii 2nd second", "iii 3rd third"), 1)
+    for word in words.split()
+}
 
 
 def _squeezed(name: str) -> str:
-    first, *rest = name.casefold().split() or [""]
-    return "".join(
-        filter(str.isalnum, "".join([_ROMAN.get(first, first) if rest else first, *rest]))
-    )
+    """Without case, spaces, punctuation and accents."""
+    first, *rest = unicodedata.normalize("NFKD", name).casefold().split() or [""]
+    whole = "".join([_ORDINALS.get(first, first) if rest else first, *rest])
+    return "".join(filter(str.isalnum, whole))
 
 
 def find_book(spelling: str, own_names: dict[str, str] | None = None) -> str:
@@ -62,6 +69,8 @@ def find_book(spelling: str, own_names: dict[str, str] | None = None) -> str:
 
 
 def file_name(code: str) -> str:
-    """As Paratext numbers its files, which skips 40."""
+    """As Paratext numbers its files, which skips 40 and goes on from 100 with A0."""
     number = ORDER[code]
+    if number >= 100:
+        return f"{'ABC'[number // 10 - 10]}{number % 10}{code}.usfm"
     return f"{number + (number >= ORDER['MAT']):02d}{code}.usfm"

@@ -9,9 +9,10 @@ from engine.scripture.books import find_book
 
 _REF = re.compile(r"(\w{3}) (\d+):(\d+)([a-z]?)(?:-(\d+)([a-z]?))?(?:/([\w-]+))?(?:#(\d+))?")
 _RANGE = re.compile(
-    r"(?P<book>\d?\D+?|\w{3})\.?\s*"
-    r"(?:(?P<chapter>\d+)(?:\s*[:.,v ]\s*(?P<verse>\d+)[a-z]?)?"
-    r"(?:\s*-\s*(?P<to>\d+)(?:\s*[:.]\s*(?P<to_verse>\d+))?[a-z]?)?)?"
+    r"(?P<book>\d?\D+?|\w{3})\.?\s*(?:(?<=\s)(?:chapters?|ch\.?)\s*)?"
+    r"(?:(?P<chapter>\d{1,3})(?:\s*(?:[:., ]|,?\s*(?:verses?|vv?\.?))\s*(?P<verse>\d{1,3})[a-z]?)?"
+    r"(?:\s*-\s*(?P<to>\d{1,3})(?:\s*[:.]\s*(?P<to_verse>\d{1,3}))?[a-z]?)?)?",
+    re.IGNORECASE,
 )
 _ONE_CHAPTER = {"OBA", "PHM", "2JN", "3JN", "JUD"}
 _LAST = 10_000
@@ -115,11 +116,12 @@ class Passage:
     def parse(cls, text: str, own_names: dict[str, str] | None = None) -> "Passage":
         """Read `MRK`, `MRK 4`, `MRK 4-5`, `MRK 4:3`, `MRK 4:3-9`, `MRK 4:3-5:2` or `mark 4.3`."""
         plain = "".join(
-            "-" if unicodedata.category(c) == "Pd" else c
+            "-" if unicodedata.category(c) == "Pd" or c == "−" else c
             for c in unicodedata.normalize("NFKC", text)
             if unicodedata.category(c) != "Cf"
         )
-        if not (match := _RANGE.fullmatch(plain.strip())):
+        match = _RANGE.fullmatch(" ".join(plain.split()).rstrip(".,;"))
+        if not match or not any(map(str.isalpha, match["book"])):
             raise BadReferenceError(f"“{text}” is not a reference such as MRK 4:3-9.")
         book = find_book(match["book"], own_names)
         if match["chapter"] is None:

@@ -24,7 +24,10 @@ _SIDE = r"(\w{3})\s+(\d+)[:.](\d+)[a-z]?(?:-(\d+)[a-z]?)?"
 _MAPPING = re.compile(rf"&?\s*{_SIDE}\s*=\s*{_SIDE}")
 _EXCLUDED = re.compile(rf"-\s*{_SIDE}")
 _LENGTHS = re.compile(r"(\w{3})((?:\s+\d+[:.]\d+)+)(\s+END)?")
+_BOOK = re.compile(r"\b\w{3}(?=\s+\d)")
 _LONGEST_CHAPTER = 999
+_BY_CHANCE = 2
+"""So many unfinished chapters may stop just where a rare scheme ends them, and prove nothing."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,10 @@ class Versification:
     def convert(self, place: Place, other: "Versification") -> list[Place]:
         """Where `place` stands in the `other` scheme: sometimes in two verses."""
         originals = self.to_original.get(place, [place])
-        if other.to_original.get(place, [place]) == originals:
+        if other.to_original.get(place, [place]) == originals and all(
+            self._from_original.get(original) == other._from_original.get(original)
+            for original in originals
+        ):
             return [place]
         found: set[Place] = set()
         for original in originals:
@@ -65,6 +71,7 @@ class Versification:
         excluded = set(self.excluded)
         for number, raw in enumerate(text.splitlines(), 1):
             line = raw.strip("\ufeff \t").removeprefix("#!").partition("#")[0].strip()
+            line = _BOOK.sub(lambda code: code[0].upper(), line)
             if match := _MAPPING.fullmatch(line):
                 ours, theirs = _places(*match.groups()[:4]), _places(*match.groups()[4:])
                 # Mappings between books join the Greek Daniel and Esther to the Hebrew ones.
@@ -119,6 +126,7 @@ def likeliest_scheme(last_verses: Iterable[Place], preferred: str = "eng") -> st
         exact = sum(
             table.lengths.get(book, {}).get(chapter) == verse for book, chapter, verse in places
         )
-        return exact - 3 * sum(not table.has(place) for place in places)
+        overruns = sum(not table.has(place) for place in places)
+        return exact - 3 * overruns - (0 if scheme in (preferred, "eng", "org") else _BY_CHANCE)
 
     return max([preferred, *SCHEMES], key=fit)
