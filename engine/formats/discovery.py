@@ -9,7 +9,7 @@ from engine.formats import encodings, usfm
 from engine.formats.paratext import FolderSettings, read_settings
 from engine.progress import Progress, silent
 from engine.scripture.books import NAMES
-from engine.scripture.versification import Place
+from engine.scripture.versification import SCHEMES, Place
 
 _EXTENSIONS = (".usfm", ".sfm", ".ptx")
 LARGEST_FILE = 100 * 2**20
@@ -61,12 +61,14 @@ def _find(paths: list[Path], progress: Progress) -> Found:
     folders: dict[Path, FolderSettings] = {}
     listed: dict[Path, FolderSettings] = {}
     for given in paths:
-        path = given.resolve()
-        if not path.exists():
+        if not given.exists():
             raise BadInputError(f"{given} does not exist.")
-        folder = path if path.is_dir() else path.parent
+        if not (given.is_dir() or given.is_file()):
+            raise BadInputError(f"{given} is neither a file nor a folder.")
+        folder = (given if given.is_dir() else given.parent).resolve()
         settings = folders[folder] = folders.get(folder) or read_settings(folder)
-        alone = path.is_file() and path.name.lower() != "settings.xml"
+        alone = given.is_file() and given.name.lower() != "settings.xml"
+        path = folder / given.name
         listed |= dict.fromkeys([path] if alone else _books_in(folder, settings), settings)
     if not listed:
         raise BadInputError("No file or folder was given.")
@@ -77,10 +79,13 @@ def _find(paths: list[Path], progress: Progress) -> Found:
         if other := files.get(file.book.code):
             raise BadInputError(f"{other.name} and {file.name} both hold {NAMES[file.book.code]}.")
         files[file.book.code] = file
-    folder, settings = next(
-        (item for item in folders.items() if item[1].scheme), next(iter(folders.items()))
-    )
-    return Found(tuple(files.values()), replace(settings, name=settings.name or folder.name))
+    numbered = {settings.scheme: folder for folder, settings in folders.items() if settings.scheme}
+    if len(numbered) > 1:
+        which = " and ".join(f"{f.name} ({SCHEMES[scheme]})" for scheme, f in numbered.items())
+        raise BadInputError(f"{which} number their verses differently. Import them one at a time.")
+    folder = next(f for f in folders if folders[f].scheme or not numbered)
+    name = folders[folder].name or encodings.legible(folder.name)
+    return Found(tuple(files.values()), replace(folders[folder], name=name))
 
 
 def _books_in(folder: Path, settings: FolderSettings) -> list[Path]:
@@ -111,7 +116,8 @@ def _read(path: Path, settings: FolderSettings) -> BookFile:
             f"{path.name} is over {LARGEST_FILE >> 20} MB, too large to be one book."
         )
     data = path.read_bytes()
-    if b"\\id" not in data.replace(b"\0", b"").lower():
+    if b"\\id" not in data and b"\\id" not in data.replace(b"\0", b"").lower():
         usfm.scan("", path.name)
     encoding = encodings.detect(data, path.name, settings.encoding)
-    return BookFile(path.name, data, encoding, usfm.scan(data.decode(encoding), path.name))
+    name = encodings.legible(path.name)
+    return BookFile(name, data, encoding, usfm.scan(data.decode(encoding), name))

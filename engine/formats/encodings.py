@@ -14,6 +14,7 @@ _MARKS = {
     b"\\\x00": "utf-16-le",
     b"\x00\\": "utf-16-be",
 }
+_HEADER = 100
 _DECLARED = re.compile(rb"\\ide[ \t]+([\w-]+)")
 
 
@@ -40,12 +41,22 @@ def detect(data: bytes, file: str, declared: str = "") -> str:
             if data.decode(codec).encode(codec) == data:
                 return codec
         except UnicodeDecodeError as error:
+            cut = error.end == len(data) and error.reason.startswith(("unexpected", "truncated"))
+            if cut and (marked or not data[: error.start].isascii()):
+                raise BadInputError(f"{file} is cut off in the middle of a letter.") from error
             offset = offset or error.start
-    line = data.count(b"\n", 0, offset) + 1
+    if not marked and b"\0" in data[:_HEADER]:
+        raise BadInputError(f"{file} is not USFM: it is not a text file.")
+    line = len((data[:offset] + b".").splitlines())
     raise BadInputError(
         f"{file}, line {line}: the text is not valid {marked[0].upper() if marked else 'UTF-8'}. "
         "Save it as UTF-8, or name its encoding in a line such as \\ide CP-1252."
     )
+
+
+def legible(name: str) -> str:
+    """A name from the system, whose bytes may be in no encoding, as text that can be stored."""
+    return name.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
 
 
 def encode(text: str, codec: str) -> bytes:

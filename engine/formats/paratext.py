@@ -22,10 +22,16 @@ class FolderSettings:
     book_suffix: str = ""
 
 
+def _is_paratexts(settings: Path) -> bool:
+    """Other programs have a `settings.xml` too. An empty one is taken as Paratext's, damaged."""
+    data = settings.read_bytes().replace(b"\0", b"")
+    return b"<ScriptureText" in data or not data.strip()
+
+
 def read_settings(folder: Path) -> FolderSettings:
     files = {path.name.lower(): path for path in folder.iterdir()}
     values: dict[str, str] = {}
-    if path := files.get("settings.xml"):
+    if (path := files.get("settings.xml")) and _is_paratexts(path):
         try:
             values = {
                 element.tag: (element.text or "").strip()

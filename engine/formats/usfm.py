@@ -1,23 +1,37 @@
 """Finds the verses and headings in a USFM book, as spans of its text. Nothing is rewritten."""
 
 import re
-from collections import Counter
+from bisect import bisect_right
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
 from engine.errors import BadInputError
-from engine.formats.usfm_markers import ENDS_LINE, MARKER, Kind, canonical, kind_of, note_end
+from engine.formats.usfm_markers import (
+    MARKER,
+    Kind,
+    canonical,
+    kind_of,
+    milestone_end,
+    note_end,
+    sidebar_end,
+)
 from engine.scripture.books import NAMES
 from engine.scripture.references import Ref
 
-_ID = re.compile(r"\\id\s+(\w{3})(?!\w)", re.IGNORECASE)
+_ID = re.compile(r"(?<!\\)\\id\s+(\w{3})(?!\w)", re.IGNORECASE)
 _BIDI = "[\u200e\u200f\u061c]*"
+_NUMBER = r"(\d{1,3})(?!\d)([a-z](?![^\W\d]))?"
+# Text pasted from a web page has a no-break space where USFM wants a space.
 _VERSE = re.compile(
-    rf"\s*{_BIDI}(\d{{1,3}})(?!\d)([a-z](?![^\W\d]))?(?:{_BIDI}[-–,]{_BIDI}(\d{{1,3}})([a-z](?![^\W\d]))?)*{_BIDI}"
+    rf"\s*{_BIDI}{_NUMBER}(?:{_BIDI}[-\u2010-\u2014,]{_BIDI}{_NUMBER})*{_BIDI}\u00a0?"
 )
-_CHAPTER = re.compile(r"\s*(\d{1,3})(?!\d)")
+_CHAPTER = re.compile(rf"\s*{_BIDI}(\d{{1,3}})(?!\d){_BIDI}")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_NEWLINE = re.compile(r"\r\n?|\n")
 _SPACE = " \t\r\n"
-_MILESTONE_END = re.compile(r"\s*(?:\|[^\\]*)?\\\*")
 _WORD_LEVEL = ("w", "zaln-s", "zaln-e")
+_REMEMBERED_BOOKS = 160
+"""A source and a translation, which are scanned on import and wanted again straight after."""
 END_OF_CHAPTER = 999
 """The verse number of a heading that no verse follows."""
 
@@ -53,15 +67,18 @@ class Book:
         return self.text[unit.start : unit.end]
 
     def line_at(self, offset: int) -> int:
-        return self.text.count("\n", 0, offset) + 1
+        return len(_NEWLINE.findall(self.text, 0, offset)) + 1
 
 
+@lru_cache(maxsize=_REMEMBERED_BOOKS)
 def scan(text: str, file: str = "The text") -> Book:
     found = _ID.search(text)
     if not found:
         raise BadInputError(f"{file} is not USFM: it has no \\id line that names its book.")
     if found[1].upper() not in NAMES:
         raise BadInputError(f"{file}: “{found[1]}” after \\id is not a book code.")
+    if any(match["name"] in ("c", "v") for match in MARKER.finditer(text, 0, found.start())):
+        raise BadInputError(f"{file} has a chapter or verse before its \\id line.")
     return _Scanner(text, found[1].upper(), file).run(found.end())
 
 
@@ -74,37 +91,53 @@ class _Scanner:
         self.chapters: dict[int, tuple[int, int]] = {}
         self.problems: list[Problem] = []
         self.chapter = 0
-        self.used: Counter[Ref] = Counter()
-        self.verse: Unit | None = None
-        self.verse_start = self.verse_end = 0
-        self.line = Kind.REMARK
+        self.used: dict[tuple[int, int, int, str, str, str], int] = {}
+        self.verse: tuple[Ref, int, int, tuple[str, ...]] | None = None
+        """The open verse: its reference, marker's start, text's start and lead."""
+        self.verse_end = 0
+        self.in_paragraph = self.in_heading = False
         self.lead: list[str] = []
-        self.headings: list[Unit] = []
+        self.headings: list[tuple[str, int, int, tuple[str, ...]]] = []
+        """Those that wait for a verse to be named by, as `verse` but with their markers."""
+        self.heading_ends: list[int] = []
         self.open_styles: dict[str, int] = {}
 
     def run(self, position: int) -> Book:
-        text = self.text
-        while match := MARKER.search(text, position):
-            self._text(position, match.start())
-            position = self._marker(match)
-        self._text(position, len(text))
+        text, search = self.text, MARKER.search
+        while True:
+            match = search(text, position)
+            if kept := text[position : match.start() if match else None].rstrip(_SPACE):
+                self._content(position + len(kept))
+            if not match:
+                break
+            position = self._verse(match, match.end()) if match[0] == "\\v" else self._marker(match)
         self._end_line()
         self._end_chapter()
+        if control := _CONTROL.search(text):
+            code = f"U+{ord(control[0]):04X}"
+            self._problem(control.start(), f"the control character {code} may be a sign of damage")
         return Book(self.code, text, tuple(self.units), self.chapters, tuple(self.problems))
 
-    def _problem(self, offset: int, message: str) -> None:
-        self.problems.append(Problem(self.text.count("\n", 0, offset) + 1, message))
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in _NEWLINE.finditer(self.text))]
 
-    def _text(self, start: int, end: int) -> None:
-        if kept := len(self.text[start:end].rstrip(_SPACE)):
-            self._content(start + kept)
+    def _problem(self, offset: int, message: str) -> None:
+        self.problems.append(Problem(bisect_right(self._line_starts, offset), message))
+
+    def _refusal(self, offset: int, cause: str) -> BadInputError:
+        return BadInputError(
+            f"{self.file}, line {bisect_right(self._line_starts, offset)}: {cause}."
+        )
 
     def _content(self, end: int) -> None:
-        if self.line is Kind.HEADING:
-            self.headings[-1] = replace(self.headings[-1], end=end)
-        elif self.line is Kind.PARAGRAPH and self.verse:
-            self.verse_end = end
-            self.headings, self.lead = [], []
+        if self.in_paragraph:
+            if self.verse:
+                self.verse_end = end
+                if self.headings or self.lead:
+                    self.headings, self.heading_ends, self.lead = [], [], []
+        elif self.in_heading:
+            self.heading_ends[-1] = end
 
     def _marker(self, match: re.Match[str]) -> int:
         name, end = match["name"], match.end()
@@ -114,11 +147,17 @@ class _Scanner:
             self._content(end)
             return end
         kind = kind_of(name)
+        if kind is Kind.PARAGRAPH:
+            self._end_line()
+            self.in_paragraph = True
+            if name != "esbe":
+                self.lead.append(name)
+            return end + self.text.startswith("\u00a0", end)
         if kind is Kind.CHARACTER:
-            if milestone := _MILESTONE_END.match(self.text, end):
+            if milestone := milestone_end(self.text, match):
                 if name.endswith("-e"):
-                    self._content(milestone.end())
-                return milestone.end()
+                    self._content(milestone)
+                return milestone
             self.open_styles[name] = end
         elif kind is Kind.NOTE:
             end, closed = note_end(self.text, match)
@@ -127,79 +166,83 @@ class _Scanner:
             self._content(end)
         elif kind is Kind.STRUCTURE:
             return self._structure(match)
+        elif kind is Kind.CELL:
+            self.lead.append(name)
+        elif kind is Kind.HEADING:
+            self._end_line()
+            end += self.text.startswith("\u00a0", end)
+            self.headings.append((canonical(name), match.start(), end, tuple(self.lead)))
+            self.heading_ends.append(end)
+            self.in_heading, self.lead = True, []
         else:
-            self._paragraph(match, kind)
+            self._end_line()
+            if name == "esb" and (sidebar := sidebar_end(self.text, end)):
+                self.in_paragraph = True
+                return sidebar
         return end
 
-    def _paragraph(self, match: re.Match[str], kind: Kind) -> None:
-        name = match["name"]
-        if kind in ENDS_LINE:
-            self._end_line()
-            self.line = kind
-        if kind is Kind.HEADING:
-            ref = Ref(self.code, self.chapter, 0, 0, heading=canonical(name))
-            self.headings.append(
-                Unit(ref, match.start(), match.end(), match.end(), tuple(self.lead))
-            )
-            self.lead = []
-        elif kind is not Kind.REMARK:
-            self.lead.append(name)
-
     def _structure(self, match: re.Match[str]) -> int:
-        name = match["name"]
-        number = (_CHAPTER if name == "c" else _VERSE).match(self.text, match.end())
-        if name == "id" or number is None:
-            line = self.text.count("\n", 0, match.start()) + 1
-            cause = (
-                "a second \\id; each book needs a file of its own"
-                if name == "id"
-                else f"\\{name} has no number"
-            )
-            raise BadInputError(f"{self.file}, line {line}: {cause}.")
-        if name == "c":
-            self._end_line()
-            self._end_chapter()
-            self.chapter, self.line = int(number[1]), Kind.REMARK
-            self.chapters.setdefault(self.chapter, (match.start(), number.end()))
-            return number.end()
-        if self.chapter == 0:
-            self._problem(match.start(), "a verse stands before any \\c, and is read as chapter 1")
-            self._end_chapter()
-            self.chapter, self.chapters[1] = 1, (match.start(), match.start())
-        verse, part, last, last_part = number.groups("")
-        ref = Ref(
-            self.code, self.chapter, int(verse), max(int(last or 0), int(verse)), part, last_part
-        )
-        self._end_verse(ref)
-        self.verse = Unit(ref, match.start(), number.end(), number.end(), tuple(self.lead))
-        self.verse_end, self.line, self.lead = number.end(), Kind.PARAGRAPH, []
+        name, after_letter = match["name"], match.start("name") + 1
+        if name.startswith("id"):
+            raise self._refusal(match.start(), "a second \\id; each book needs a file of its own")
+        if len(name) > 1:
+            self._problem(match.start(), f"\\{name} lacks the space before its number")
+        if name[0] == "v":
+            return self._verse(match, after_letter)
+        if not (number := _CHAPTER.match(self.text, after_letter)):
+            raise self._refusal(match.start(), "\\c has no number")
+        self._end_line()
+        self._end_chapter()
+        self.chapter = int(number[1])
+        self.chapters.setdefault(self.chapter, (match.start(), number.end()))
         return number.end()
 
+    def _verse(self, marker: re.Match[str], number_at: int) -> int:
+        start = marker.start()
+        if not (number := _VERSE.match(self.text, number_at)):
+            raise self._refusal(start, "\\v has no number")
+        if self.chapter == 0:
+            self._problem(start, "a verse stands before any \\c, and is read as chapter 1")
+            self._end_chapter()
+            self.chapter, self.chapters[1] = 1, (start, start)
+        digits, part, last_digits, last_part = number.groups("")
+        verse, end = int(digits), number.end()
+        last = max(int(last_digits), verse) if last_digits else verse
+        self._end_verse(verse, part)
+        ref = Ref(self.code, self.chapter, verse, last, part, last_part)
+        self.verse, self.verse_end = (ref, start, end, tuple(self.lead)), end
+        self.in_paragraph, self.in_heading, self.lead = True, False, []
+        return end
+
     def _end_line(self) -> None:
-        for name, offset in self.open_styles.items():
-            self._problem(offset, f"\\{name} is never closed")
-        self.open_styles = {}
+        self.in_paragraph = self.in_heading = False
+        if self.open_styles:
+            for name, offset in self.open_styles.items():
+                self._problem(offset, f"\\{name} is never closed")
+            self.open_styles = {}
 
     def _end_chapter(self) -> None:
-        verse = END_OF_CHAPTER if self.chapter else 0
-        self._end_verse(Ref(self.code, self.chapter, verse, verse))
+        self._end_verse(END_OF_CHAPTER if self.chapter else 0, "")
         self.lead = []
 
-    def _end_verse(self, following: Ref) -> None:
+    def _end_verse(self, following: int, part: str) -> None:
         if self.verse:
-            self._add(self.verse, self.verse.ref, self.verse_end)
-        for heading in self.headings:
-            ref = replace(
-                heading.ref, verse=following.verse, last=following.verse, part=following.part
-            )
-            self._add(heading, ref, heading.end)
-        self.verse, self.headings = None, []
+            self._add(*self.verse, self.verse_end)
+            self.verse = None
+        if self.headings:
+            for (name, marker, start, lead), end in zip(
+                self.headings, self.heading_ends, strict=True
+            ):
+                ref = Ref(self.code, self.chapter, following, following, part, heading=name)
+                self._add(ref, marker, start, lead, end)
+            self.headings, self.heading_ends = [], []
 
-    def _add(self, unit: Unit, ref: Ref, end: int) -> None:
-        self.used[ref] += 1
-        if (repeat := self.used[ref]) > 1:
+    def _add(self, ref: Ref, marker: int, start: int, lead: tuple[str, ...], end: int) -> None:
+        key = ref.chapter, ref.verse, ref.last, ref.part, ref.last_part, ref.heading
+        repeat = self.used[key] = self.used.get(key, 0) + 1
+        if repeat > 1:
             ref = replace(ref, repeat=repeat)
             if not ref.heading:
-                self._problem(unit.start, f"verse {ref.chapter}:{ref.number} stands twice")
-        start = end - len(self.text[unit.start : end].lstrip(_SPACE))
-        self.units.append(Unit(ref, unit.marker_start, start, end, unit.lead))
+                self._problem(start, f"verse {ref.chapter}:{ref.number} stands twice")
+        start = end - len(self.text[start:end].lstrip(_SPACE))
+        self.units.append(Unit(ref, marker, start, end, lead))

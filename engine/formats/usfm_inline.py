@@ -6,12 +6,19 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from engine.errors import BadInputError
-from engine.formats.usfm_markers import ENDS_LINE, MARKER, Kind, kind_of, note_end
+from engine.formats.usfm_markers import (
+    ENDS_LINE,
+    MARKER,
+    Kind,
+    kind_of,
+    milestone_end,
+    note_end,
+    sidebar_end,
+)
 from engine.text.annotated import AnnotatedText, Annotation
 
 _SPACE = " \t\r\n"
-_AFTER_MARKER = re.compile(r"\r\n|[ \t\r\n]|")
-_MILESTONE_END = re.compile(r"\s*(?:\|[^\\]*)?\\\*")
+_AFTER_MARKER = re.compile(r"\r\n|[ \t\r\n\u00a0]|")
 _LINE_END = re.compile(r"([ \t]*[\r\n][ \t\r\n]*)")
 _GAPS = re.compile(r"[ \t\r\n]+")
 _ATTRIBUTE = re.compile(r"([\w-]+)\s*=\s*\"([^\"]*)\"")
@@ -58,11 +65,14 @@ def text_piece(text: str, styles: tuple[Style, ...] = ()) -> Piece:
     return Piece(PieceKind.TEXT, escape(text), text, styles=styles)
 
 
-def check(usfm: str) -> None:
-    """Refuse what would change the book's structure if it stood in a verse."""
+def check(usfm: str, *, heading: bool = False) -> None:
+    """Refuse what would change the book's structure if it stood in a verse, or a `heading`."""
     for match in MARKER.finditer(usfm):
-        if match["name"] in ("id", "c", "v"):
+        kind = kind_of(match["name"] or "")
+        if kind is Kind.STRUCTURE:
             raise BadInputError(f"The text of one verse cannot hold the marker {match[0]}.")
+        if heading and kind in ENDS_LINE and not match["close"]:
+            raise BadInputError(f"A heading is one line, so it cannot hold the marker {match[0]}.")
 
 
 def _runs(text: str) -> Iterator[Piece]:
@@ -83,8 +93,10 @@ def _flat(usfm: str) -> list[Piece]:
         pieces += _runs(usfm[position:start])
         if kind is Kind.NOTE:
             end = note_end(usfm, match)[0]
-        elif kind and (milestone := _MILESTONE_END.match(usfm, end)):
-            end = milestone.end()
+        elif kind and name == "esb" and (sidebar := sidebar_end(usfm, end)):
+            kind, end = Kind.NOTE, sidebar
+        elif kind and (milestone := milestone_end(usfm, match)):
+            end = milestone
         elif kind and (space := _AFTER_MARKER.match(usfm, end)):
             # Between two breaks the line end belongs to the second.
             follower = MARKER.match(usfm, space.end())
@@ -218,11 +230,11 @@ def read(usfm: str) -> tuple[AnnotatedText, list[tuple[int, str]]]:
             continue
         elif piece.kind is PieceKind.MARKER and kind_of(piece.name) is Kind.CELL:
             shown = " "
-        start = len(text)
         text += shown.lstrip(" ") if text[-1:] in ("", " ") else shown
         for style in piece.styles:
             if style.name in ("w", "zaln-s") and shown.strip():
-                spans.setdefault(style, [start, 0])[1] = len(text)
+                start = len(text) - len(shown.lstrip(" "))
+                spans.setdefault(style, [start, 0])[1] = len(text.rstrip(" "))
     notes = (_annotation(style, *span) for style, span in spans.items())
     return AnnotatedText(
         text.rstrip(" "), tuple(n for n in notes if n.strong or n.lemma or n.morph)
@@ -235,7 +247,7 @@ def plain(usfm: str) -> str:
 
 def _annotation(style: Style, start: int, end: int) -> Annotation:
     listed = (
-        (style.closer if style.name == "w" else style.opener).partition("|")[2].rpartition("\\")[0]
+        (style.closer if style.name == "w" else style.opener).partition("|")[2].partition("\\")[0]
     )
     values = {name.removeprefix("x-"): value for name, value in _ATTRIBUTE.findall(listed)}
     lemma = values.get("lemma", "") if values else listed.strip()

@@ -22,7 +22,9 @@ class Kind(Enum):
 
 _NAMES = {
     Kind.STRUCTURE: "id c v",
-    Kind.PARAGRAPH: "p m po pr cls pmo pm pmc pmr pi mi nb pc ph b q qr qc qm qd lh li lf lim tr pb esbe",
+    Kind.PARAGRAPH: (
+        "p m po pr cls pmo pm pmc pmr pi mi nb pc ph b q qr qc qm qd lh li lf lim tr pb esbe"
+    ),
     Kind.HEADING: (
         "h toc toca mt mte ms mr s sr r d sp qa cl cd lit imt is ip ipi im imi ipq imq ipr ipc iq "
         "ili iot io iex imte"
@@ -34,6 +36,8 @@ _NAMES = {
 _KINDS = {name: kind for kind, names in _NAMES.items() for name in names.split()}
 _NUMBERED = {"mt", "mte", "ms", "s", "imt", "is", "iq", "ili", "io", "imte"}
 ENDS_LINE = (Kind.STRUCTURE, Kind.PARAGRAPH, Kind.HEADING, Kind.REMARK)
+_MILESTONE_END = re.compile(r"\s*(?:\|[^\\]*)?\\\*")
+_BARE_ATTRIBUTES = re.compile(r'[ \t]*\|(?:[ \t]*[\w-]+="[^"\\]*")+')
 
 
 @cache
@@ -44,6 +48,25 @@ def kind_of(name: str) -> Kind:
 def canonical(name: str) -> str:
     """`s` and `s1` are one marker."""
     return f"{name}1" if name in _NUMBERED else name
+
+
+def milestone_end(text: str, marker: re.Match[str]) -> int | None:
+    """Where the milestone that starts at `marker` ends; None if it is no milestone."""
+    found = _MILESTONE_END.match(text, marker.end())
+    if not found and marker["name"].endswith("-s"):
+        # Files aligned before USFM 3.0 was final leave the closing mark out.
+        found = _BARE_ATTRIBUTES.match(text, marker.end())
+    return found.end() if found else None
+
+
+def sidebar_end(text: str, start: int) -> int | None:
+    """Where the sidebar that opens before `start` ends, if it does before the next verse."""
+    for match in MARKER.finditer(text, start):
+        if match["name"] == "esbe":
+            return match.end()
+        if match["name"] and kind_of(match["name"]) is Kind.STRUCTURE:
+            break
+    return None
 
 
 def note_end(text: str, opener: re.Match[str]) -> tuple[int, bool]:

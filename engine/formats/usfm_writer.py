@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 
 from engine.formats.usfm import Book, Unit
-from engine.formats.usfm_markers import Kind, kind_of
+from engine.formats.usfm_markers import MARKER, Kind, kind_of
 from engine.scripture.references import Ref
 
 _NEWLINE = re.compile(r"\r\n|\r|\n")
+_SPACE = " \t\r\n"
 
 
 @dataclass(frozen=True)
@@ -28,24 +29,23 @@ def splice(book: Book, entries: list[Entry]) -> str:
     edits: list[tuple[int, int, str]] = []
     chapters = set(book.chapters)
     previous: Unit | None = None
-    after_new_heading = False
+    last: Entry | None = None
     for entry in entries:
         usfm, ref = _NEWLINE.sub(newline, entry.usfm), entry.ref
-        # A heading ends its paragraph, so a verse after a new one needs a paragraph of its own.
-        needs_paragraph = after_new_heading and not ref.heading
-        after_new_heading = bool(ref.heading) and not entry.unit
+        before, last = last, entry
         if unit := entry.unit:
-            if needs_paragraph and edits[-1][0] >= len(text[: unit.marker_start].rstrip()):
+            # A heading ends its paragraph, so a verse after a new one needs a paragraph.
+            if before and before.ref.heading and not (before.unit or ref.heading or unit.lead):
                 edits.append((edits[-1][0], edits[-1][0], f"{newline}\\p"))
             previous = unit
             if entry.usfm != book.content(unit):
-                before = " " if usfm[:1].strip() and text[unit.start - 1].strip() else ""
-                edits.append((unit.start, unit.end, before + usfm))
+                edits.append((unit.start, unit.end, _set_off(text, unit, usfm)))
             continue
-        lines, opens_chapter = _lines(entry, usfm), ref.chapter and ref.chapter not in chapters
-        if (needs_paragraph or opens_chapter) and not (entry.lead or ref.heading):
+        lines = _lines(entry, usfm)
+        continues = before and before.ref.chapter == ref.chapter and not before.ref.heading
+        if not (continues or entry.lead or ref.heading):
             lines.insert(0, "\\p")
-        if opens_chapter:
+        if ref.chapter and ref.chapter not in chapters:
             chapters.add(ref.chapter)
             lines.insert(0, f"\\c {ref.chapter}")
         at = _place(book, ref, previous)
@@ -57,10 +57,18 @@ def splice(book: Book, entries: list[Entry]) -> str:
     return "".join([*parts, text[position:]])
 
 
+def _set_off(text: str, unit: Unit, usfm: str) -> str:
+    """`usfm`, with a space wherever it would run into a marker beside it."""
+    stood_against = text[unit.start : unit.end][:1] == usfm[:1] == "\\"
+    if usfm[:1].strip() and text[unit.start - 1].strip() and not stood_against:
+        usfm = " " + usfm
+    return usfm + " " if usfm.endswith("\\") and text[unit.end : unit.end + 1].strip() else usfm
+
+
 def _lines(entry: Entry, usfm: str) -> list[str]:
     marker = f"\\{entry.ref.heading}" if entry.ref.heading else f"\\v {entry.ref.number}"
     lines: list[str] = []
-    for name in entry.lead:
+    for name in () if entry.ref.heading else entry.lead:
         if kind_of(name) is Kind.CELL and lines:
             lines[-1] += f" \\{name}"
         else:
@@ -69,18 +77,19 @@ def _lines(entry: Entry, usfm: str) -> list[str]:
 
 
 def _place(book: Book, ref: Ref, previous: Unit | None) -> int:
-    """Where a new unit goes: after the one before it, or else at its chapter's proper place."""
+    """Where a new unit goes: after the one before it, or else first in its chapter."""
     if previous and previous.ref.chapter == ref.chapter:
         return previous.end
-    if ref.chapter in book.chapters:
-        first = next(
-            (u for u in book.units if u.ref.chapter == ref.chapter and not u.ref.heading), None
-        )
-        later = [
-            start for start, _ in book.chapters.values() if start > book.chapters[ref.chapter][1]
-        ]
-        end = first.marker_start if first else min(later, default=len(book.text))
-    else:
+    if ref.chapter not in book.chapters:
         later = [start for number, (start, _) in book.chapters.items() if number > ref.chapter]
-        end = min(later, default=len(book.text))
-    return len(book.text[:end].rstrip(" \t\r\n"))
+        return len(book.text[: min(later, default=None)].rstrip(_SPACE))
+    opened = book.chapters[ref.chapter][1]
+    starts = [unit.marker_start for unit in book.units] + [s for s, _ in book.chapters.values()]
+    end = min((start for start in starts if start >= opened), default=len(book.text))
+    # The paragraph markers that end the chapter's opening stay with what they lead to.
+    for marker in reversed(list(MARKER.finditer(book.text, opened, end))):
+        leads = kind_of(marker["name"] or "") in (Kind.PARAGRAPH, Kind.CELL)
+        if not leads or marker["name"] == "esbe" or book.text[marker.end() : end].strip():
+            break
+        end = marker.start()
+    return len(book.text[:end].rstrip(_SPACE))

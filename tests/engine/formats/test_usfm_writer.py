@@ -1,0 +1,87 @@
+"""Splicing edits and new units into a book's text."""
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.formats.usfm import scan
+from engine.formats.usfm_writer import Entry, splice
+from engine.scripture.references import Ref
+
+contents = st.sampled_from(
+    [
+        "",
+        "a",
+        "12 ב",
+        "-3",
+        "\\nd a\\nd*",
+        "\\f + \\ft n\\f*b",
+        "a\n\\q2 b",
+        "a\n\\s1 h\n\\p b",
+        "\\",
+    ]
+)
+before_verse = st.sampled_from(
+    ["\n", " ", "\n\\p\n", "\n\\q1 ", "\n\\s1 H\n\\p\n", "\n\\tr \\tc1 "]
+)
+
+
+@st.composite
+def books(draw):
+    text = draw(st.sampled_from(["\\id MRK", "\ufeff\\id MRK x\n\\h M"]))
+    for chapter in sorted(draw(st.sets(st.integers(1, 3)))):
+        text += f"\n\\c {chapter}" + draw(st.sampled_from(["", "\n\\p", "\n\\cp A"]))
+        for verse in sorted(draw(st.sets(st.integers(1, 4)))):
+            text += f"{draw(before_verse)}\\v {verse} {draw(contents)}"
+    text += draw(st.sampled_from(["", "\n"]))
+    return scan(text.replace("\n", draw(st.sampled_from(["\n", "\r\n", "\r"]))))
+
+
+def entries_of(book, changes=None):
+    return [Entry(u.ref, (changes or {}).get(u.ref, book.content(u)), u) for u in book.units]
+
+
+def as_read(entries):
+    return [(e.ref, e.usfm.replace("\r\n", "\n").replace("\r", "\n")) for e in entries]
+
+
+@given(books())
+def test_a_book_without_edits_is_unchanged(book):
+    assert splice(book, entries_of(book)) == book.text
+
+
+@given(books(), contents, st.integers(0, 20))
+def test_an_edit_reads_back_and_touches_nothing_else(book, usfm, number):
+    if verses := [unit for unit in book.units if not unit.ref.heading]:
+        unit = verses[number % len(verses)]
+        entries = entries_of(book, {unit.ref: usfm})
+        text = splice(book, entries)
+        assert text.startswith(book.text[: unit.start])
+        assert text.endswith(book.text[unit.end :])
+        assert as_read(entries_of(scan(text))) == as_read(entries)
+
+
+@given(books(), st.sets(st.tuples(st.integers(1, 3), st.integers(1, 4), st.booleans())), contents)
+def test_new_verses_and_headings_read_back_in_their_places(book, additions, usfm):
+    entries = {entry.ref: entry for entry in entries_of(book)}
+    for chapter, verse, headed in additions:
+        ref, heading = (Ref("MRK", chapter, verse, verse, heading=h) for h in ("", "s1"))
+        entries.setdefault(ref, Entry(ref, usfm))
+        if headed:
+            entries.setdefault(heading, Entry(heading, "New"))
+    wanted = sorted(entries.values(), key=lambda e: (e.ref.chapter, e.ref.verse, not e.ref.heading))
+    again = scan(splice(book, wanted))
+    assert as_read(entries_of(again)) == as_read(wanted)
+    new = {entry.ref for entry in wanted if not entry.unit}
+    for heading, verse in zip(again.units, again.units[1:], strict=False):
+        assert verse.lead or not (heading.ref.heading and heading.ref in new)
+
+
+def test_a_final_backslash_does_not_swallow_the_next_verse():
+    book = scan("\\id MRK\\c 1\\v 1 a\\v 2 b")
+    assert len(scan(splice(book, entries_of(book, {book.units[0].ref: "a\\"}))).units) == 2
+
+
+def test_a_note_that_touched_the_verse_number_still_does():
+    book = scan("\\id EST\n\\c 1\n\\v 1\\f + \\ft n\\f*Text")
+    entries = entries_of(book, {book.units[0].ref: "\\f + \\ft n\\f*New"})
+    assert splice(book, entries) == book.text.replace("Text", "New")
