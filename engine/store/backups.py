@@ -2,13 +2,14 @@
 
 import re
 import shutil
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+from engine.errors import StorageError
 from engine.store import schema
-from engine.store.files import connect, damaged, explained, lock_for_writing, replacing
+from engine.store.files import connect, damaged, explained, journal_of, lock_for_writing, replacing
 
 KEPT_LATEST = 5
 KEPT_DAYS = 14
@@ -26,20 +27,19 @@ class Backup:
 
 
 def folder_of(project: Path) -> Path:
+    project = project.resolve()
     return project.with_name(project.name + ".backups")
 
 
 def listed(project: Path) -> list[Backup]:
-    """Newest first."""
-    found = (_NAME.fullmatch(path.name) for path in folder_of(project).glob("*.tertius"))
-    return [
-        Backup(
-            folder_of(project) / name[0],
-            datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC),
-            name[2] or "",
-        )
-        for name in sorted(filter(None, found), key=lambda name: name[0], reverse=True)
-    ]
+    """Newest first. Files with other names are not ours, and are left alone."""
+    found = []
+    for path in sorted(folder_of(project).glob("*.tertius"), reverse=True):
+        if name := _NAME.fullmatch(path.name):
+            with suppress(ValueError):
+                made = datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC)
+                found.append(Backup(path, made, name[2] or ""))
+    return found
 
 
 def _new_path(project: Path, keep_as: str) -> Path:
@@ -62,10 +62,22 @@ def _copy_if_sound(original: Path, copy: Path) -> None:
         raise damaged(original)
 
 
+def _last_facts(path: Path) -> list[object]:
+    with explained(path), closing(connect(path)) as connection:
+        return [
+            connection.execute(f"SELECT id FROM {table} ORDER BY seq DESC LIMIT 1").fetchone()
+            for table in schema.metadata.tables
+        ]
+
+
 def is_current(project: Path) -> bool:
-    """Whether the newest backup already holds every fact."""
+    """Whether the newest backup already holds every fact. File times are not trusted for that."""
     newest = next((backup for backup in listed(project) if not backup.kept_as), None)
-    return newest is not None and newest.path.stat().st_mtime > project.stat().st_mtime
+    try:
+        return newest is not None and _last_facts(newest.path) == _last_facts(project)
+    except StorageError:
+        # An unreadable backup calls for a new one; making it reports an unreadable project.
+        return False
 
 
 def make(project: Path, keep_as: str = "") -> Path:
@@ -83,6 +95,9 @@ def make(project: Path, keep_as: str = "") -> Path:
 
 def restore(project: Path, backup: Path) -> None:
     """Put a backup in the place of a closed project, whose own file is kept among the backups."""
+    project = project.resolve()
+    if not backup.is_file():
+        raise StorageError(f"There is no backup at {backup}.")
     lock = lock_for_writing(project)
     try:
         with replacing(project) as partial:
@@ -93,8 +108,8 @@ def restore(project: Path, backup: Path) -> None:
                 with replacing(aside) as copy:
                     shutil.copyfile(project, copy)
             # SQLite would play the old file's journal back into the restored one.
-            journal = project.with_name(project.name + "-journal")
+            journal = journal_of(project)
             if journal.exists():
-                journal.replace(aside.with_name(aside.name + "-journal"))
+                journal.replace(journal_of(aside))
     finally:
         lock.release()

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, StaticPool, create_engine
 
 from engine.errors import NewerProjectError, StorageError
 from engine.store import backups, schema
-from engine.store.files import connect, damaged, explained, lock_for_writing
+from engine.store.files import connect, damaged, explained, journal_of, lock_for_writing
 
 
 class Database:
@@ -27,6 +27,8 @@ class Database:
         with ExitStack() as opened, explained(path):
             if not (read_only or create):
                 opened.callback(lock_for_writing(path).release)
+            if create and (orphan := journal_of(path)).exists():
+                orphan.replace(orphan.with_name(orphan.name + ".old"))
             engine = create_engine(
                 "sqlite://",
                 creator=lambda: connect(self._file, create=create),
@@ -60,6 +62,8 @@ class Database:
             version = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
         if version == schema.VERSION:
             return
+        if not version:
+            raise damaged(self.path)
         from engine.store import migrations
 
         if version not in migrations.known_versions():

@@ -1,6 +1,6 @@
 """What a project file holds. Each fact has an id that is unique across all projects."""
 
-import uuid
+import os
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from enum import StrEnum
@@ -8,7 +8,7 @@ from typing import Any
 
 
 def new_id() -> str:
-    return uuid.uuid4().hex
+    return os.urandom(16).hex()
 
 
 def now() -> str:

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -29,7 +30,8 @@ def _explain(path: Path, error: BaseException | None) -> StorageError:
             f"The disk is full, so {path.name} could not be written. Free some space: "
             "what was saved before is safe."
         )
-    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+    garbled = str(error).startswith(("Could not decode", "no such table", "unsupported file"))
+    if garbled or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return damaged(path)
     if code == sqlite3.SQLITE_BUSY:
         return ProjectLockedError(f"{path.name} is being used by another program.")
@@ -61,10 +63,30 @@ def replacing(path: Path) -> Iterator[Path]:
             yield partial
             with partial.open("rb+") as file:
                 os.fsync(file.fileno())
+            # A file that was private stays so. Some disks, and new files, have no modes to copy.
+            with suppress(OSError):
+                shutil.copymode(path, partial)
             partial.replace(path)
+            _sync_folder(path.parent)
         finally:
-            with suppress(FileNotFoundError, NotADirectoryError):
-                partial.unlink()
+            for leftover in (partial, journal_of(partial)):
+                with suppress(FileNotFoundError, NotADirectoryError):
+                    leftover.unlink()
+
+
+def _sync_folder(folder: Path) -> None:
+    """Makes a renaming durable, where the system can: Windows and some shares cannot."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def journal_of(path: Path) -> Path:
+    """Where SQLite keeps what undoes an unfinished write. It trusts any file by that name."""
+    return path.with_name(path.name + "-journal")
 
 
 def lock_for_writing(path: Path) -> BaseFileLock:

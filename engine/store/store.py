@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Select, Table, func, or_, select
+from sqlalchemy import JSON, ColumnElement, Connection, Select, Table, func, or_, select
 
 from engine.store import schema
 from engine.store.database import Database
@@ -26,6 +27,17 @@ def _in_book(table: Table, book: str) -> ColumnElement[bool]:
     return table.c.ref.between(f"{book} ", f"{book}!")
 
 
+def _insert(connection: Connection, table: Table, facts: list[Fact]) -> None:
+    names = [column.name for column in table.c if column.name != "seq"]
+    rows = list(map(attrgetter(*names), facts))
+    if any(isinstance(column.type, JSON) for column in table.c):
+        connection.execute(table.insert(), [dict(zip(names, row, strict=True)) for row in rows])
+    else:
+        # Values that need no conversion go straight to the driver: an import has 36,000 rows.
+        statement = table.insert().compile(dialect=connection.dialect, column_keys=names)
+        connection.exec_driver_sql(str(statement), rows)
+
+
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
@@ -40,9 +52,7 @@ class Store:
         with self.database.writing() as connection:
             for kind, table in _TABLES.items():
                 if kind in by_kind:
-                    names = [name for name in table.c.keys() if name != "seq"]  # noqa: SIM118
-                    rows = [{name: getattr(fact, name) for name in names} for fact in by_kind[kind]]
-                    connection.execute(table.insert(), rows)
+                    _insert(connection, table, by_kind[kind])
 
     def _rows(self, query: Select[Any]) -> list[Any]:
         with self.database.reading() as connection:
