@@ -1,14 +1,16 @@
 """Works out the facts that an import adds. Nothing is stored until all of them are known."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from engine.errors import WouldReplaceError
 from engine.formats.discovery import BookFile, Found, chapter_ends
+from engine.formats.encodings import legible
 from engine.manuscript.layout import Occupancy
 from engine.manuscript.shelf import Shelf
 from engine.manuscript.verses import State, state_of
 from engine.scripture.references import Ref
-from engine.scripture.versification import likeliest_scheme, standard
+from engine.scripture.versification import SCHEMES, likeliest_scheme, standard
 from engine.store.facts import Fact, Origin, Revision, StoredBook, Text, new_id, now
 from engine.store.store import Store
 
@@ -30,20 +32,17 @@ def redescribed(text: Text, author: str) -> Text:
 def described(text: Text, found: Found, scheme: str, shelf: Shelf | None = None) -> Text:
     """`text` with the numbering and language that the user, the folder or the books point to."""
     settings = found.settings
-    text = replace(
-        text,
-        language=text.language or settings.language,
-        custom_versification=settings.custom_versification or text.custom_versification,
-    )
-    if scheme := scheme or settings.scheme:
-        standard(scheme)
-        kept = text.custom_versification if scheme == text.scheme else settings.custom_versification
-        return replace(text, scheme=scheme, scheme_guessed=False, custom_versification=kept)
+    text = replace(text, language=text.language or settings.language)
+    # A numbering that was chosen or declared before gives way only to the user's word.
+    chosen = scheme or (settings.scheme if text.scheme_guessed else text.scheme)
+    rules = settings.custom_versification if settings.scheme in ("", chosen) else ""
+    if chosen:
+        standard(chosen)
+        rules = rules or (text.custom_versification if chosen == text.scheme else "")
+        return replace(text, scheme=chosen, scheme_guessed=False, custom_versification=rules)
+    text = replace(text, custom_versification=rules or text.custom_versification)
     books = {file.book.code: file.book for file in found.files}
-    if (
-        not text.scheme_guessed
-        or likeliest_scheme(chapter_ends(books.values()), text.scheme) == text.scheme
-    ):
+    if likeliest_scheme(chapter_ends(books.values()), text.scheme) == text.scheme:
         return text
     if shelf:
         books |= {c: book for c in shelf.codes(text) - set(books) if (book := shelf.book(text, c))}
@@ -52,14 +51,15 @@ def described(text: Text, found: Found, scheme: str, shelf: Shelf | None = None)
 
 def source_for(found: Found, name: str, shelf: Shelf, author: str) -> Text:
     """The source that these books belong to: one of that name, the first if they fit in, or new."""
-    first = shelf.sources[0]
+    first, name = shelf.sources[0], legible(name)
     for source in shelf.sources:
         if source.name.casefold() == (name or found.settings.name).casefold():
             return source
     stored = ((file, shelf.file(first, file.book.code)) for file in found.files)
     clashes = any(old and old.data != file.data for file, old in stored)
     languages = {first.language, found.settings.language} - {""}
-    if not (name or clashes or len(languages) > 1):
+    renumbers = not first.scheme_guessed and found.settings.scheme not in ("", first.scheme)
+    if not (name or clashes or renumbers or len(languages) > 1):
         return first
     return Text(author=author, text_id=new_id(), is_source=True, name=name or found.settings.name)
 
@@ -76,15 +76,18 @@ def stored_book(text: Text, file: BookFile, author: str) -> StoredBook:
 
 
 def revisions(
-    file: BookFile, heads: list[Revision], author: str
+    file: BookFile, heads: list[Revision], author: str, settled: Iterable[Revision] = ()
 ) -> tuple[list[Revision], list[str]]:
     """What brings a book in line with `file`, and where that replaces a person's text.
 
     A verse that was typed here and that the file lacks is kept: the file is merely older.
+    `settled` is the confirmed text, which may lie under a draft.
     """
     book = file.book
     texts = {str(unit.ref): book.content(unit) for unit in book.units}
     old = {head.ref: head for head in heads}
+    human = {revision.ref: revision.usfm for revision in settled}
+    human |= {head.ref: head.usfm for head in heads if state_of(head) is not State.MACHINE}
     wanted = {ref: usfm for ref, usfm in texts.items() if usfm}
     in_file = Occupancy(unit.ref for unit in book.units) if heads else Occupancy()
     for ref, head in old.items():
@@ -96,7 +99,7 @@ def revisions(
         before = old.get(ref)
         if before and before.usfm == usfm and before.confirmed:
             continue
-        if before and before.usfm != usfm and state_of(before) not in (State.EMPTY, State.MACHINE):
+        if human.get(ref, "") not in ("", usfm):
             replaced.append(ref)
         added.append(
             Revision(
@@ -122,8 +125,8 @@ def first_facts(
         author=author,
         text_id=new_id(),
         is_source=False,
-        name=name,
-        language=language,
+        name=legible(name),
+        language=legible(language),
         scheme=first.scheme,
     )
     own = (
@@ -149,10 +152,12 @@ def plan(
         if not old or (old.data, old.file_name) != (file.data, file.name):
             facts.append(stored_book(text, file, author))
         if not text.is_source:
-            added, replaced[file.name] = revisions(file, store.heads(file.book.code), author)
+            heads, settled = store.heads(file.book.code), store.settled(file.book.code)
+            added, lost = revisions(file, heads, author, settled)
             facts += added
+            replaced.setdefault(file.name, []).extend(lost)
         elif old and old.data != file.data:
-            replaced[file.name] = [file.book.code]
+            replaced.setdefault(file.name, []).append(file.book.code)
     refs = tuple(ref for refs in replaced.values() for ref in refs)
     if refs and not may_replace:
         files = [name for name, refs in replaced.items() if refs]
@@ -169,4 +174,11 @@ def _some(names: list[str]) -> str:
 def report(found: Found, text: Text) -> ImportReport:
     codes = tuple(file.book.code for file in found.files)
     verses = sum(file.verse_count for file in found.files)
-    return ImportReport(text.name, codes, verses, tuple(found.warnings))
+    warnings = found.warnings
+    if (declared := found.settings.scheme) not in ("", text.scheme):
+        warnings.insert(
+            0,
+            f"the folder declares the {SCHEMES[declared]} versification, but its books are read "
+            f"in that of “{text.name}”: {SCHEMES[text.scheme]}",
+        )
+    return ImportReport(text.name, codes, verses, tuple(warnings))

@@ -11,6 +11,7 @@ from engine.scripture.versification import Versification
 
 _Spot = tuple[int, int, str]
 """Chapter, verse and part, in the translation's numbering."""
+_CHAPTER_LABELS = ("cl", "cd")
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,8 +136,12 @@ def lay_out(target: Book | None, written: Collection[Ref], sources: list[SourceB
     )
     rows: list[Row] = []
     waiting.reverse()
+    with_verses = {ref.chapter for ref in in_file if not ref.heading}
     for row in own:
-        while waiting and _order(waiting[-1].ref) < _order(row.ref):
+        # A chapter's label comes before any new verse, as do headings that no verse follows yet.
+        opens = row.ref.heading in _CHAPTER_LABELS or row.ref.chapter not in with_verses
+        place = (row.ref.chapter, 0, "", False) if opens else _order(row.ref)
+        while waiting and _order(waiting[-1].ref) < place:
             rows.append(waiting.pop())
         rows.append(row)
     return rows + waiting[::-1]
@@ -148,6 +153,8 @@ def match_up(rows: list[Row], source: SourceBook) -> dict[Ref, Match]:
     taken = Occupancy(order)
     matches: dict[Ref, Match] = {}
     for unit, spots in source.spots:
+        if unit.ref.heading and unit.start == unit.end:
+            continue
         refs = {ref for spot in spots for ref in taken.at(spot)}
         if not spots and (heading := source.heading(unit.ref)) in order:
             refs = {heading}

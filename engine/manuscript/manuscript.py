@@ -76,6 +76,7 @@ class Manuscript:
         book = self.book(ref.book)
         if ref not in book.rows:
             raise BadReferenceError(f"This project has no {ref}.")
+        usfm_inline.check(usfm, heading=bool(ref.heading))
         head = book.heads.get(ref)
         return Revision(
             author=author,

@@ -8,6 +8,7 @@ from engine.scripture.books import ORDER
 from engine.scripture.references import Passage, Ref
 from engine.scripture.versification import Versification, standard
 from engine.store.facts import StoredBook, Text
+from engine.store.files import damaged
 from engine.store.store import Store
 
 
@@ -41,7 +42,10 @@ class Shelf:
 
     def book(self, text: Text, code: str) -> usfm.Book | None:
         if (text.text_id, code) not in self._scanned and (file := self.file(text, code)):
-            book = usfm.scan(file.data.decode(file.encoding), file.file_name)
+            try:
+                book = usfm.scan(file.data.decode(file.encoding), file.file_name)
+            except (UnicodeDecodeError, LookupError, BadInputError) as error:
+                raise damaged(self._store.database.path) from error
             self._scanned[text.text_id, code] = book
         return self._scanned.get((text.text_id, code))
 
