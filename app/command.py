@@ -16,7 +16,7 @@ _BOOKS = "USFM files, a folder of them, or a Paratext project folder"
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"tertius: {message}. See {self.prog} --help.\n")
+        self.exit(2, f"tertius: {' '.join(message.splitlines())}. See {self.prog} --help.\n")
 
 
 def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
@@ -79,6 +79,8 @@ def _run(arguments: list[str]) -> int:
 
         return run_window(Path(first) if first else None)
     options, rest = parser.parse_known_args(arguments)
+    if options.command is None:
+        parser.error(f"unrecognized arguments: {' '.join(arguments)}")
     # argparse ends a list of positionals at the first flag, though people go on after one.
     listed = next((getattr(options, name) for name in ("range", "paths") if name in options), None)
     if rest and (listed is None or any(word.startswith("-") for word in rest)):
@@ -93,6 +95,11 @@ def _run(arguments: list[str]) -> int:
 
     actions.ACTIONS[options.command](options)
     return 0
+
+
+def _drop_output() -> None:
+    """Python would otherwise fail again when it flushes stdout on leaving."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -112,6 +119,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print("tertius: stopped.", file=sys.stderr)
         return 130
     except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain again when it flushes.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader has gone, as `head` does.
+        _drop_output()
         return 141
+    except OSError as error:
+        subject = error.filename or "The output"
+        print(f"tertius: {subject} could not be used: {error.strerror or error}.", file=sys.stderr)
+        if not error.filename:
+            _drop_output()
+        return 1
