@@ -32,6 +32,8 @@ class Match:
 
 
 def _spots(ref: Ref) -> list[_Spot]:
+    if ref.verse == ref.last and not ref.heading:
+        return [(ref.chapter, ref.verse, ref.part)]
     parts = {ref.last: ref.last_part, ref.verse: ref.part}
     return [(chapter, verse, parts.get(verse, "")) for chapter, verse in ref.verses()]
 
@@ -105,7 +107,7 @@ def lay_out(target: Book | None, written: Collection[Ref], sources: list[SourceB
     """The file's units in the file's order, with what was written since or is only in a source."""
     own = [Row(unit.ref, unit.lead, unit) for unit in target.units] if target else []
     in_file = {row.ref for row in own}
-    taken = Occupancy([*in_file, *written])
+    taken = Occupancy([*in_file, *(ref for ref in written if ref not in in_file)])
     finished = Occupancy(row.ref for row in own if row.unit and row.unit.end > row.unit.start)
     has_titles = any(ref.chapter == 0 for ref in in_file)
     extra: dict[Ref, tuple[str, ...]] = {}
