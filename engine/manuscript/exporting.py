@@ -1,5 +1,6 @@
 """Writes the translation out as USFM."""
 
+import os
 import re
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -50,6 +51,11 @@ def book_text(book: OpenBook, *, with_drafts: bool) -> tuple[str | None, list[st
 def _free_name(wanted: str, code: str, used: set[str]) -> str:
     """A project may come from anyone, so a stored name never leads out of the folder."""
     name = re.split(r"[/\\:\0]", wanted)[-1]
+    try:
+        os.fsencode(name)
+    except UnicodeEncodeError:
+        # The system's encoding lacks these letters, so the name is written as its UTF-8 bytes.
+        name = os.fsdecode(name.encode())
     if not name.strip(". ") or name.casefold() in used:
         name = file_name(code)
     while name.casefold() in used:

@@ -209,6 +209,12 @@ def test_output_is_utf8_whatever_the_locale(project, process):
     assert result.stdout.decode().splitlines() == SECOND.splitlines()
 
 
+def test_a_file_name_in_another_script_is_exported_whatever_the_locale(tertius, process, book_file):
+    tertius("new", "p", "--source", "source.sfm", "--target", book_file(TARGET, "मरकुस.sfm"))
+    process("export", "p", "out", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
+    assert Path("out/मरकुस.sfm").read_bytes() == TARGET.encode()
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_output_to_a_full_disk_is_one_line(project, process):
     with Path("/dev/full").open("wb") as full:
