@@ -40,6 +40,9 @@ def run_window(project: Path | None, *, sample: bool = False) -> int:
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Tertius")
     application.setApplicationVersion(VERSION)
+    font = application.font()
+    font.setPointSizeF(max(font.pointSizeF(), 10))
+    application.setFont(font)
     share_the_interpreter(application)
     window = MainWindow(places.settings_file(), sample_project)
 

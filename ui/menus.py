@@ -65,6 +65,19 @@ class Menus:
             self._add(menu, title, lambda: window.bench and act(window.bench), keys)
         )
 
+    def _on_verse(
+        self, menu: QMenu, title: str, act: Callable[[Workbench], object], keys: str | _Keys = ""
+    ) -> None:
+        """From another workspace it only shows the verse: nothing is changed out of sight."""
+        self._on_project(
+            menu,
+            title,
+            lambda bench: (
+                act(bench) if bench.translate.isVisible() else bench.show_workspace(bench.translate)
+            ),
+            keys,
+        )
+
     def _file(self, menu: QMenu) -> None:
         window, add = self._window, self._on_project
         self._add(menu, "&New Project…", window.ask_new, _Keys.New)
@@ -79,7 +92,7 @@ class Menus:
         self._add(menu, "&Quit", window.close, "Ctrl+Q")
 
     def _edit(self, menu: QMenu) -> None:
-        add = self._on_project
+        add = self._on_verse
         add(menu, "&Undo", lambda bench: bench.translate.view.editor.undo(), _Keys.Undo)
         add(menu, "&Redo", lambda bench: bench.translate.view.editor.redo(), _Keys.Redo)
         menu.addSeparator()
@@ -101,7 +114,7 @@ class Menus:
         self.completing.toggled.connect(self._window.set_completing)
 
     def _verse(self, menu: QMenu) -> None:
-        add = self._on_project
+        add = self._on_verse
         add(menu, "&Confirm\tEnter", lambda bench: bench.translate.chapter.confirm())
         add(menu, "&Insert the Draft", lambda bench: bench.translate.adviser.insert(), "Ctrl+D")
         add(menu, "&Discard the Draft", lambda bench: bench.translate.adviser.discard())
@@ -119,7 +132,7 @@ class Menus:
         )
 
     def _go(self, menu: QMenu) -> None:
-        add = self._on_project
+        add = self._on_verse
         add(
             menu,
             "To a &Reference",

@@ -62,6 +62,12 @@ QFrame[role="drop"] {{ background: {page}; border: 2px dashed {line}; border-rad
 QTabWidget::pane {{ border: none; border-top: 1px solid {line}; }}
 QTabBar::tab {{ padding: 6px 10px; color: {muted}; border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
+QListWidget[role="rail"] {{ background: {window}; border: none; border-right: 1px solid {line}; }}
+QListWidget[role="rail"] {{ padding-top: 6px; outline: none; }}
+QListWidget[role="rail"]::item {{ padding: 9px 6px; border-left: 3px solid transparent; }}
+QListWidget[role="rail"]::item {{ color: {muted}; }}
+QListWidget[role="rail"]::item:selected {{ background: {page}; color: {text}; }}
+QListWidget[role="rail"]::item:selected {{ border-left-color: {accent}; }}
 QSplitter::handle {{ background: {line}; }}
 QStatusBar {{ border-top: 1px solid {line}; }}
 QStatusBar::item {{ border: none; }}

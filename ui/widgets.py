@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QListWidget,
     QPushButton,
     QVBoxLayout,
     QWidget,
@@ -82,3 +83,19 @@ class Banner(QFrame):
     def say(self, text: str) -> None:
         self.message.setText(f"⚠  {text}")
         self.setVisible(bool(text))
+
+
+class Rail(QListWidget):
+    """The list of workspaces down the window's side."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "rail")
+        self.setAccessibleName("Workspaces")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance("Translate") + 34)
+
+    def add(self, title: str) -> None:
+        self.addItem(title)
+        self.setCurrentRow(max(self.currentRow(), 0))

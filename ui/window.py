@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QTimer
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QIcon
 from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMessageBox, QStackedWidget
 
@@ -24,6 +24,8 @@ from ui.workbench import Workbench
 
 _REMEMBER_MS = 1000
 _FIRST_BACKUP_MS = 3000
+_SAMPLE_START = "LUK 4:31"
+"""Here Luke begins to tell stories that Mark has told, so the sample has examples to show."""
 
 
 class MainWindow(QMainWindow):
@@ -51,11 +53,9 @@ class MainWindow(QMainWindow):
         QApplication.styleHints().colorSchemeChanged.connect(self._restyle)
         self.setMinimumSize(900, 560)
         if not self.restoreGeometry(QByteArray.fromBase64(self.preferences.geometry.encode())):
-            self.resize(
-                self.screen()
-                .availableSize()
-                .boundedTo(self.size().expandedTo(self.minimumSize() * 1.5))
-            )
+            self.resize(self.screen().availableSize().boundedTo(QSize(1500, 950)) * 0.94)
+            if self.screen().availableSize().height() < 900:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
         self._show_welcome()
 
     @property
@@ -96,7 +96,12 @@ class MainWindow(QMainWindow):
 
     def open_sample(self) -> None:
         self.welcome.wait("Preparing the sample…")
-        self.lane.run(self._sample, self.open_project, self._not_opened)
+        self.lane.run(self._sample, self._open_sample_at, self._not_opened)
+
+    def _open_sample_at(self, path: Path) -> None:
+        own = self.preferences.of(path)
+        own.position = own.position or _SAMPLE_START
+        self.open_project(path)
 
     def open_project(self, path: Path, first: Callable[[], object] = lambda: None) -> None:
         """`first` runs once any open project is closed."""

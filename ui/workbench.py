@@ -3,13 +3,14 @@
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QStackedWidget, QWidget
 
 from engine import WouldReplaceError
 from engine.formats.discovery import Found
 from engine.manuscript.exporting import ExportReport
 from engine.manuscript.importing import ImportReport
 from engine.project import Language
+from engine.scripture.references import Ref
 from engine.store.facts import Text
 from engine.wording import counted
 from ui import theme
@@ -19,23 +20,48 @@ from ui.look import Lettering, Look
 from ui.preferences import Preferences
 from ui.session import Session
 from ui.translate import TranslateView
-from ui.widgets import Banner, button, down
+from ui.widgets import Banner, Rail, across, button, down
 
 
 class Workbench(QWidget):
     saving_changed = Signal(str)
+    look_changed = Signal(Look)
+    """Also sent after an import or a change of settings."""
 
     def __init__(self, session: Session, preferences: Preferences, *, right_to_left: bool) -> None:
         super().__init__()
         self.session, self.project, self._preferences = session, session.project, preferences
         self.translate = TranslateView(session, self._look(right_to_left), preferences)
         self.unsaved = Banner(button("Copy Unsaved Text", self.copy_unsaved))
-        layout = down(self.unsaved, self.translate)
+        self.rail, self._workspaces = Rail(), QStackedWidget()
+        self.rail.currentRowChanged.connect(self._switch)
+        self.add_workspace("Translate", self.translate)
+        beside = across(self.rail, self._workspaces)
+        beside.setSpacing(0)
+        layout = down(self.unsaved, beside)
         layout.setSpacing(0)
         self.setLayout(layout)
         self.setFocusProxy(self.translate)
         session.saving_changed.connect(self._show_saving)
         self.translate.chapter.text_changed.connect(self._show_saving)
+
+    def add_workspace(self, title: str, workspace: QWidget) -> None:
+        self._workspaces.addWidget(workspace)
+        self.rail.add(title)
+
+    def show_workspace(self, workspace: QWidget) -> None:
+        self.rail.setCurrentRow(self._workspaces.indexOf(workspace))
+        workspace.setFocus()
+
+    def _switch(self, number: int) -> None:
+        self.translate.chapter.flush()
+        self._workspaces.setCurrentIndex(number)
+        if workspace := self._workspaces.currentWidget():
+            workspace.setFocus()
+
+    def show_verse(self, ref: Ref) -> None:
+        self.show_workspace(self.translate)
+        self.translate.show_verse(ref)
 
     def _look(self, right_to_left: bool) -> Look:
         own = self._preferences.of(self.project.path)
@@ -47,7 +73,9 @@ class Workbench(QWidget):
         )
 
     def restyle(self) -> None:
-        self.translate.set_look(self._look(self.translate.view.look.target.usually_right_to_left))
+        look = self._look(self.translate.view.look.target.usually_right_to_left)
+        self.translate.set_look(look)
+        self.look_changed.emit(look)
 
     def apply_settings(self, language: Language, schemes: dict[Text, str]) -> None:
         def store() -> None:

@@ -37,7 +37,8 @@ USFM, SHOWN, KIND, NAME, STYLES, EPISODE = (
 )
 ATOM = "\ufffc"
 INDENT = 24
-_TAKEN_BY_QT = re.compile("([\0\u2029\ufdd0\ufdd1\ufffc])")
+_TAKEN_BY_QT = re.compile("([\0\u2029\ufdd0\ufdd1\ufeff\ufffc\ufffe])")
+"""Characters that Qt would drop or act on. Another is shown, and they are kept in its format."""
 
 
 def units(text: str) -> int:
@@ -149,7 +150,8 @@ class VerseDocument(QTextDocument):
             else:
                 for number, run in enumerate(_TAKEN_BY_QT.split(piece.text)):
                     if number % 2:
-                        self._insert_as(cursor, "\ufffd", run, format_)
+                        shown = "\u2060" if run == "\ufeff" else "\ufffd"
+                        self._insert_as(cursor, shown, run, format_)
                     else:
                         cursor.insertText(run, format_)
         cursor.endEditBlock()
@@ -158,7 +160,7 @@ class VerseDocument(QTextDocument):
     def _insert_as(cursor: QTextCursor, shown: str, usfm: str, format_: QTextCharFormat) -> None:
         own = QTextCharFormat(format_)
         own.setProperty(SHOWN, shown)
-        own.setProperty(USFM, usfm.replace("\0", "\\0") if usfm == "\0" else usfm)
+        own.setProperty(USFM, json.dumps(usfm))
         cursor.insertText(shown, own)
 
     def blocks(self) -> Iterator[QTextBlock]:
@@ -243,9 +245,7 @@ def _pieces(text: str, format_: QTextCharFormat) -> Iterator[Piece]:
     for run in re.split(f"({re.escape(shown)})", text) if shown else [text]:
         if run and run == shown:
             kind = PieceKind(format_.stringProperty(KIND) or "text")
-            piece = Piece(
-                kind, "\0" if usfm == "\\0" else usfm, "", format_.stringProperty(NAME), styles
-            )
+            piece = Piece(kind, json.loads(usfm), "", format_.stringProperty(NAME), styles)
             yield replace(piece, text=shown) if kind is PieceKind.TEXT else piece
         elif run:
             yield usfm_inline.text_piece(run, styles)

@@ -9,7 +9,7 @@ from ui.widgets import STRETCH, across, button, label
 
 
 def _sign(done: int, total: int) -> str:
-    return "" if not done else "  ✓" if done == total else f"  {max(100 * done // total, 1)}%"
+    return "" if not done else "  ✓" if done == total else f"  ({max(100 * done // total, 1)}%)"
 
 
 class Navigator(QWidget):

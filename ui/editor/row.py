@@ -48,6 +48,8 @@ class Row:
         self.verse, self.ref, self._look = verse, verse.ref, look
         self.edited = False
         """Whether the document holds something that the store has not yet answered for."""
+        self.inserted = ""
+        """The draft that was last put in."""
         self.top, self.height, self.measured_at = 0, 60, 0
         self.source_marks: dict[str, list[Mark]] = {}
         self._is_bold = self.ref.heading.startswith(("s", "m"))
@@ -81,7 +83,9 @@ class Row:
             return self.verse.state
         if self.document.isEmpty():
             return State.EMPTY
-        return State.EDITED_DRAFT if self.document.episode() else State.TYPED
+        if not self.document.episode():
+            return State.TYPED
+        return State.MACHINE if self.document.usfm() == self.inserted else State.EDITED_DRAFT
 
     @staticmethod
     def _columns(width: int) -> tuple[int, int]:

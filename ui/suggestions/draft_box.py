@@ -111,7 +111,7 @@ class DraftBox(Passages):
             and self.draft.words
         ):
             word = self.draft.words[min(self._hovered, len(self.draft.words) - 1)]
-            guess = "A guess: the source word, respelled as your team spells."
+            guess = "A guess: your team has never translated this word."
             tip = guess if word.guessed else f"{word.sureness:.0%} sure."
             QToolTip.showText(event.globalPos(), f"{tip} Click for other words.", self)
             return True

@@ -1,0 +1,83 @@
+"""Making a project, and importing into it, through the dialogs."""
+
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+
+from ui.dialogs.import_books import ImportDialog
+from ui.dialogs.new_project import NewProjectDialog
+
+BOOK = "\\id RUT\n\\c 1\n\\p\n\\v 1 {}\n"
+
+
+def drop(user, zone, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path))])
+    zone.dropEvent(
+        QDropEvent(
+            QPointF(),
+            Qt.DropAction.CopyAction,
+            data,
+            Qt.MouseButton.LeftButton,
+            Qt.KeyboardModifier.NoModifier,
+        )
+    )
+    user.settle()
+
+
+def test_dropped_files_are_described_and_become_a_project(start, book_file, tmp_path):
+    user = start()
+    user.menu("File", "New")
+    dialog = user.dialog(NewProjectDialog)
+    drop(user, dialog.source, book_file(BOOK.format("a \\v 2 b")).parent)
+    assert "1 book, 2 verses\nRuth" in dialog.source.report.toPlainText()
+    dialog.name.setText("Kiswahili")
+    dialog.folder.setText(str(tmp_path))
+    drop(user, dialog.target, book_file("no markers", "notes.usfm"))
+    assert "notes.usfm is not USFM" in dialog.target.report.toPlainText()
+    assert not dialog.create_button.isEnabled()
+    drop(user, dialog.target, book_file(BOOK.format("x")))
+    dialog.create_button.click()
+    user.settle()
+    assert user.project.path == tmp_path / "Kiswahili.tertius"
+    assert user.ref == "RUT 1:2"
+
+
+def test_an_existing_file_is_never_overwritten(start, book_file, tmp_path):
+    (tmp_path / "Mine.tertius").write_text("precious")
+    user = start()
+    user.menu("File", "New")
+    dialog = user.dialog(NewProjectDialog)
+    drop(user, dialog.source, book_file(BOOK.format("a")))
+    dialog.name.setText("Mine")
+    dialog.folder.setText(str(tmp_path))
+    dialog.create_button.click()
+    user.settle()
+    assert "already exists" in dialog.problem.text()
+    assert (tmp_path / "Mine.tertius").read_text() == "precious"
+    dialog.reject()
+
+
+def test_an_import_asks_before_it_replaces_text(working_on, book_file):
+    user = working_on(BOOK.format("a"))
+    user.type("mine")
+    for answer, text in (("Keep", "mine"), ("Replace", "theirs")):
+        user.menu("File", "Import")
+        dialog = user.dialog(ImportDialog)
+        drop(user, dialog.books, book_file(BOOK.format("theirs")))
+        dialog.import_button.click()
+        assert "RUT 1:1" in user.dialog().text()
+        user.answer(answer)
+        assert user.text == text
+    assert [revision.usfm for revision in user.project.history("RUT 1:1")] == ["mine", "theirs"]
+
+
+def test_a_second_source_appears_beside_the_verse(working_on, book_file):
+    user = working_on(BOOK.format("a"))
+    user.menu("File", "Import")
+    dialog = user.dialog(ImportDialog)
+    drop(user, dialog.books, book_file(BOOK.format("ἀρχή")))
+    dialog.into.setCurrentText("A new source or reference text")
+    dialog.name.setText("Greek")
+    dialog.import_button.click()
+    user.answer("Close")
+    assert [document.toRawText() for document in user.view.active.sources.values()] == ["a", "ἀρχή"]
