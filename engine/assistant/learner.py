@@ -18,7 +18,7 @@ from engine.drafting.knowledge import Knowledge
 from engine.drafting.predictor import SHIPPED_WEIGHTS
 from engine.drafting.renderings import first_met, renderings
 from engine.drafting.results import Completion, Example
-from engine.drafting.workspace import Workspace
+from engine.drafting.workspace import COMMON, Workspace
 from engine.errors import StorageError
 from engine.manuscript.manuscript import Manuscript
 from engine.patterns.corpus import WORD_ID
@@ -32,8 +32,6 @@ from engine.text.annotated import AnnotatedText
 EXAMPLES_SHOWN = 5
 _CACHES_KEPT = 12
 _LIKELY_NEEDED = 0.25
-_COMMON = 0.2
-"""A word that stands in more than this share of verses is not worth marking."""
 _log = logging.getLogger(__name__)
 
 
@@ -192,7 +190,7 @@ class Learner:
         source = source_segment(manuscript.book(ref.book).source_text(self.source, ref))
         target = knowledge.target(verse)
         words = space.tables.target[knowledge.corpus.target_rows(verse), WORD_ID].tolist()
-        often = max(_COMMON * self.drafter.known, 5)
+        often = max(COMMON * self.drafter.known, 5)
         telling = {
             word: token
             for word, token in zip(words, target.tokens, strict=False)

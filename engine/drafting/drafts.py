@@ -11,7 +11,7 @@ from engine.drafting.results import Draft, DraftWord
 from engine.drafting.sampling import sample
 from engine.drafting.sheet import FINISH, NEED
 from engine.drafting.tracking import COVERED, prefixes
-from engine.drafting.workspace import Workspace
+from engine.drafting.workspace import COMMON, Workspace
 from engine.patterns.vocabulary import MARK
 
 _ALTERNATIVES = 5
@@ -88,15 +88,16 @@ def _explained(
                     sureness=(chance * shares.get(slot, 0.0)) ** 0.5,
                     sources=tuple(spans[i] for i in rendered if i in spans),
                     alternatives=tuple(others[:_ALTERNATIVES]),
-                    guessed=slot in space.guesses,
+                    guessed=slot in space.guesses
+                    or (not written.islower() and any(map(space.is_new_name, rendered))),
                 )
             )
         text += written
     if not words:
         return Draft()
-    missed = np.flatnonzero(
-        (paths.source[-1, COVERED] < 0.2) & (space.sheet.places[:, NEED] > 0.6)
-    ).tolist()
+    telling = space.seen <= max(COMMON * space.tables.totals[2], 5)
+    unrendered = (paths.source[-1, COVERED] < 0.2) & (space.sheet.places[:, NEED] > 0.6)
+    missed = np.flatnonzero(unrendered & telling).tolist()
     quality = np.average(
         [word.sureness for word in words], weights=[word.end - word.start for word in words]
     )

@@ -17,7 +17,7 @@ class DraftWord:
     sources: tuple[Span, ...]
     alternatives: tuple[str, ...]
     guessed: bool
-    """The team has never written it: it is a source word respelled."""
+    """It stands for a name or word that was never translated, and is spelled by likeness."""
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from engine.drafting.precedents import gather_examples, gather_uses
 from engine.drafting.sheet import (
     GUESSED,
     READY,
+    ROOT_SEEN,
     SEEN,
     SLOTS,
     SLOTS_USED,
@@ -20,6 +21,8 @@ from engine.numeric.compiled import Array, kernel
 from engine.patterns.terms import Segment
 from engine.patterns.vocabulary import END_OF_VERSE, MARK, NAME, SHAPE, Term, likeness, shape, views
 
+COMMON = 0.2
+"""A word with more uses than this share of the verses is not worth pointing out."""
 _RARE = 6
 """A source word seen fewer times than this is also respelled."""
 _RELATED = 0.2
@@ -117,6 +120,12 @@ class Workspace:
     def seen(self) -> Array:
         """For each source position, how often the confirmed verses' sources have its word."""
         return self.sheet.places[:, SEEN]
+
+    def is_new_name(self, position: int) -> bool:
+        term = self.source.terms[position]
+        return (
+            term.kind == NAME and not self.sheet.places[position, ROOT_SEEN if term.root else SEEN]
+        )
 
     @property
     def is_crowded(self) -> bool:
