@@ -1,0 +1,117 @@
+"""How the real window answers with a whole Bible loaded.
+
+    xvfb-run python tests/benchmarks/window.py SOURCE_FOLDER TRANSLATION_FOLDER
+
+The window is run twice, each time as a new process: first while it studies the translation, and
+then reopened from its cache. A stall is the gap between two ticks of a 1 ms timer.
+"""
+
+import json
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import pairwise
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
+LETTERS = "Bwana akawaambia watu wake maneno haya yote, nao wakamsikia."
+
+
+def measure(path, started):
+    from PySide6.QtCore import QEventLoop, Qt, QTimer
+    from PySide6.QtTest import QTest
+    from PySide6.QtWidgets import QApplication
+
+    from ui.lanes import share_the_interpreter
+    from ui.window import MainWindow
+
+    application = QApplication([])
+    share_the_interpreter(application)
+    window = MainWindow(path.with_name("settings.json"), Path)
+    window.open_project(path)
+    window.show()
+
+    def rest(ms):
+        loop = QEventLoop()
+        QTimer.singleShot(ms, loop.quit)
+        loop.exec()
+
+    def until(condition):
+        while not condition():
+            rest(2)
+        window.repaint()
+
+    until(lambda: window.bench and window.bench.translate.view.active)
+    figures = {"usable_s": time.time() - started}
+    translate, session = window.bench.translate, window.bench.session
+    began = time.perf_counter()
+    translate.go_to("PSA 119")
+    until(lambda: translate.view.active.ref.chapter == 119)
+    figures["psalm_119_ms"] = 1000 * (time.perf_counter() - began)
+
+    ticks = [time.perf_counter()]
+    timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+    timer.start()
+
+    def note_readiness():
+        if session.can_draft:
+            figures.setdefault("first_draft_s", time.time() - started)
+        if not session.studying:
+            figures.setdefault("studied_s", time.time() - started)
+
+    session.drafter_changed.connect(note_readiness)
+
+    def work(name, go_on):
+        del ticks[:-1]
+        verses = 0
+        while go_on(verses):
+            translate.chapter.put(translate.view.active, "", None)
+            for letter in LETTERS:
+                QTest.keyClicks(translate.view.editor, letter)
+                rest(25)
+            QTest.keyClick(translate.view.editor, Qt.Key.Key_Return)
+            rest(200)
+            verses += 1
+        gaps = sorted(1000 * (later - earlier) for earlier, later in pairwise(ticks))
+        figures[name] = {
+            "verses": verses,
+            "worst_stall_ms": round(gaps[-1] if gaps else 0),
+            "over_50_ms": sum(gap > 50 for gap in gaps),
+        }
+
+    work("while_studying", lambda _: session.studying)
+    translate.go_to("PSA 117")
+    work("afterwards", lambda verses: verses < 30)
+    window.close()
+    until(lambda: not window.isVisible())
+    window.lane.join()
+    figures["peak_mb"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    print(
+        json.dumps({k: round(v, 1) if isinstance(v, float) else v for k, v in figures.items()}),
+        flush=True,
+    )
+
+
+def main(source, target):
+    from engine import Project
+    from engine.assistant.warm_up import ensure_compiled
+    from engine.progress import silent
+
+    ensure_compiled(silent)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "bible.tertius"
+        Project.create(path, source, target).close()
+        for _ in range(2):
+            command = [sys.executable, __file__, "--measure", path, str(time.time())]
+            subprocess.run(command, check=True, env=os.environ | {"TERTIUS_HOME": folder})
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "--measure":
+        measure(Path(sys.argv[2]), float(sys.argv[3]))
+    else:
+        main(*sys.argv[1:])
