@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from tqdm import tqdm
 
+from app import model
 from engine import BadInputError, Project, TertiusError, WouldReplaceError
 from engine.formats.discovery import find_books
 from engine.formats.usfm_inline import plain
@@ -150,10 +151,20 @@ def draft(options: Namespace) -> None:
                 )
 
 
+def set_up_model(options: Namespace) -> None:
+    if options.step == "status":
+        print(model.status())
+        return
+    with _bars() as progress:
+        said = model.install(options.name, options.folder, progress)
+    print(said)
+
+
 ACTIONS: dict[str, Callable[[Namespace], None]] = {
     "new": new,
     "import": import_books,
     "export": export,
     "verses": verses,
     "draft": draft,
+    "model": set_up_model,
 }

@@ -30,7 +30,7 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
 
     def command(name: str, purpose: str) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
-        if name != "demo":
+        if name not in ("demo", "model"):
             sub.add_argument("project", metavar="PROJECT", type=Path, help="a .tertius file")
         return sub
 
@@ -65,6 +65,11 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     sub = command("draft", "print drafts, and store nothing")
     sub.add_argument("range", metavar="RANGE", nargs="+", help=_RANGE)
     sub.add_argument("--json", action="store_true", help='JSON Lines with "ref" and "draft"')
+    steps = command("model", "set up search by meaning").add_subparsers(dest="step", required=True)
+    sub = steps.add_parser("install", help="download a model, or copy one", allow_abbrev=False)
+    sub.add_argument("name", metavar="NAME", nargs="?", default="", help="its name on the hub")
+    sub.add_argument("--from", dest="folder", type=Path, help="copy it from this folder")
+    steps.add_parser("status", help="say what is installed, and what is missing")
     return parser, set(commands.choices)
 
 

@@ -23,6 +23,7 @@ from engine.manuscript.verses import State, Verse
 from engine.progress import Progress, silent
 from engine.scripture.references import Passage, Ref
 from engine.scripture.versification import standard
+from engine.search.finder import Finder
 from engine.store import backups
 from engine.store.database import Database
 from engine.store.facts import Decision, Episode, Outcome, Revision, Text
@@ -65,6 +66,7 @@ class Project:
         self._manuscript = Manuscript(self._store)
         self._decisions = self._store.decisions()
         self._desk = Desk(self._manuscript)
+        self.finder = Finder(self._manuscript)
         self._assistant = Assistant(self._manuscript, self.language.letters)
 
     @classmethod
@@ -108,6 +110,7 @@ class Project:
 
     def close(self) -> None:
         try:
+            self.finder.close()
             self._assistant.save()
         finally:
             self._database.close()

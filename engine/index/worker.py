@@ -1,0 +1,60 @@
+"""The process that runs the embedding model. It is started with a folder and its idle seconds.
+
+Each line of its input is a JSON list of texts. Each line of its output is a JSON object, with
+`vectors` (float32, in base 64) or `error`. It ends with its input, or when left idle.
+"""
+
+import base64
+import json
+import os
+import queue
+import sys
+import threading
+from typing import Any, TextIO
+
+_NICENESS = 10
+
+
+def _listen(requests: queue.SimpleQueue[bytes]) -> None:
+    """Ends the process at once when the program has gone, even while the model is loading."""
+    for line in sys.stdin.buffer:
+        requests.put(line)
+    os._exit(0)
+
+
+def _load(folder: str) -> Any:
+    import torch
+    from sentence_transformers import SentenceTransformer
+
+    torch.set_num_threads(1)
+    return SentenceTransformer(folder, device="cpu", local_files_only=True, trust_remote_code=False)
+
+
+def _serve(folder: str, idle_seconds: float, answers: TextIO) -> None:
+    requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    try:
+        model = _load(folder)
+        while True:
+            texts = json.loads(requests.get(timeout=idle_seconds))
+            vectors = model.encode(texts, show_progress_bar=False).astype("float32")
+            answer = {"vectors": base64.b64encode(vectors.tobytes()).decode()}
+            print(json.dumps(answer), file=answers, flush=True)
+    except queue.Empty:
+        return
+    except Exception as error:  # noqa: BLE001 (it is handed on, not swallowed)
+        print(json.dumps({"error": f"{type(error).__name__}: {error}"}), file=answers, flush=True)
+
+
+def main() -> None:
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    # Whatever the libraries print must not be taken for an answer.
+    answers = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)
+    _serve(sys.argv[1], float(sys.argv[2]), answers)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

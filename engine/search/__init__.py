@@ -1,0 +1,1 @@
+"""Finds verses in a project: joins the source index to the manuscript."""

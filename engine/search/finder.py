@@ -1,0 +1,175 @@
+"""Keeps an index of each source of a project, and fills it with what is needed first."""
+
+import threading
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import partial
+
+import numpy as np
+
+from engine.index import models
+from engine.index.embedder import Embedder, Pulse
+from engine.index.embedding_cache import EmbeddingCache
+from engine.index.folding import for_embedding
+from engine.index.models import Model, ModelError
+from engine.index.source_index import WEIGHTS, SourceIndex, Weights
+from engine.index.vectors import Rows, Vectors
+from engine.manuscript.manuscript import Manuscript
+from engine.progress import Progress, silent
+from engine.scripture.references import Ref
+from engine.search.indexed_source import READING, IndexedSource, catalogue
+from engine.store.facts import Text
+
+EMBEDDING = "Learning what the source's verses mean"
+LINKING = "Making search quicker"
+_BATCH = 16
+"""About half a second of work: the longest that a query or a wanted chapter waits."""
+_READ_AT_ONCE = 500
+_Batch = tuple[SourceIndex, Rows]
+
+
+class Finder:
+    """Any thread may call it. It does nothing until `prepare` is called."""
+
+    def __init__(self, manuscript: Manuscript) -> None:
+        self.manuscript = manuscript
+        self.version = 0
+        """Rises whenever any vector changes."""
+        self._sources: dict[str, IndexedSource] = {}
+        self._wanted: tuple[Ref, ...] = ()
+        self._model: Model | None = None
+        self._embedder: Embedder | None = None
+        self._preparing = threading.Lock()
+        self._closed = False
+
+    def close(self) -> None:
+        self._closed = True
+        if embedder := self._embedder:
+            embedder.close()
+
+    def indexed(self, source: Text) -> IndexedSource | None:
+        return self._sources.get(source.text_id)
+
+    def vectors(self, source: Text, refs: Sequence[Ref]) -> Vectors | None:
+        """For the translation's `refs`: rows of length 1, or of zeros where nothing is known.
+
+        None until the source has an index. It never waits for the model or for `prepare`.
+        """
+        indexed = self.indexed(source)
+        return indexed.vectors(refs) if indexed and indexed.catalogue.units else None
+
+    def embed(self, text: str, pulse: Pulse = lambda: None) -> Vectors:
+        """Of a query. It waits for the model to start, if need be."""
+        if not (embedder := self._embedder):
+            raise ModelError(models.lack() or "The language model is not ready yet.")
+        return np.asarray(embedder.embed([for_embedding(text)], pulse)[0])
+
+    def want(self, refs: Iterable[Ref]) -> None:
+        """Have these units of the translation embedded next. It returns at once."""
+        self._wanted = tuple(refs)
+
+    def prepare(
+        self,
+        progress: Progress = silent,
+        *,
+        books: Collection[str] | None = None,
+        weights: Weights = WEIGHTS,
+    ) -> None:
+        """Index every source, and embed what is missing: of `books` only, if they are given.
+
+        Whatever was done before a cancellation is kept. Call it again after an import, or once
+        a model has been installed.
+        """
+        with self._preparing:
+            self._take_up(models.usable() if weights.meaning else None)
+            for source in self.manuscript.shelf.sources:
+                self._index(source, weights, progress)
+            if self._model and self._embedder:
+                self._embed(EmbeddingCache(self._model), self._embedder, books, progress)
+
+    def link(self, progress: Progress = silent) -> None:
+        """Build the HNSW graphs, after `prepare`. Searches are exact without them."""
+        with self._preparing:
+            for indexed in self._sources.values():
+                indexed.index.link(partial(progress, LINKING))
+
+    def _take_up(self, model: Model | None) -> None:
+        if model == self._model:
+            return
+        if self._embedder:
+            self._embedder.close()
+        self._model, self._embedder = model, Embedder(model.folder) if model else None
+        self._sources = {}
+        self.version += 1
+        if self._closed:
+            self.close()
+
+    def _index(self, source: Text, weights: Weights, progress: Progress) -> None:
+        old = self.indexed(source)
+        verses = catalogue(self.manuscript.shelf, source, old.catalogue if old else None, progress)
+        if old and old.catalogue is verses and old.index.weights == weights:
+            return
+        width = self._model.width if self._model else models.DEFAULT_WIDTH
+        index = SourceIndex(verses.entries, width, weights)
+        if self._model:
+            cache = EmbeddingCache(self._model)
+            for start in range(0, len(verses.entries), _READ_AT_ONCE):
+                progress(READING, start, len(verses.entries))
+                entries = verses.entries[start : start + _READ_AT_ONCE]
+                if found := cache.read([for_embedding(entry.text) for entry in entries]):
+                    index.set_meanings(start + np.array([*found]), np.array([*found.values()]))
+        indexed = IndexedSource(self.manuscript, source.text_id, verses, index)
+        self._sources = self._sources | {source.text_id: indexed}
+        self.version += 1
+
+    def _embed(
+        self,
+        cache: EmbeddingCache,
+        embedder: Embedder,
+        books: Collection[str] | None,
+        progress: Progress,
+    ) -> None:
+        spans = [
+            (code, indexed.index, np.array(span, np.intp))
+            for indexed in self._sources.values()
+            for code, span in indexed.catalogue.spans.items()
+            if books is None or code in books
+        ]
+        total = sum(len(rows) for _, _, rows in spans)
+        for index, rows in self._batches(spans):
+            done = sum(int(one.embedded[span].sum()) for _, one, span in spans)
+            pulse = partial(progress, EMBEDDING, done, total)
+            pulse()
+            texts = [for_embedding(index.entries[row].text) for row in rows]
+            # Another project may have embedded them since this one looked.
+            found = cache.read(texts)
+            if missing := [at for at in range(len(texts)) if at not in found]:
+                new = embedder.embed([texts[at] for at in missing], pulse)
+                cache.write([texts[at] for at in missing], new)
+                found.update(zip(missing, new, strict=True))
+            index.set_meanings(rows[[*found]], np.array([*found.values()]))
+            self.version += 1
+
+    def _batches(self, spans: list[tuple[str, SourceIndex, Rows]]) -> Iterator[_Batch]:
+        """Each is chosen afresh: from the wanted verses, the translated books, then the rest."""
+        while True:
+            wanted, written = self._wanted, self.manuscript.written_books
+            codes = {code for code, _, _ in spans}
+            in_hand = {ref.book for ref in wanted}
+            groups = [
+                (
+                    one.index,
+                    np.unique([r for ref in wanted if ref.book in codes for r in one.rows(ref)]),
+                )
+                for one in self._sources.values()
+            ]
+            in_order = sorted(
+                spans, key=lambda span: (span[0] not in written, span[0] not in in_hand)
+            )
+            for index, rows in (*groups, *(span[1:] for span in in_order)):
+                if len(rows) and (missing := rows[~index.embedded[rows]].tolist()):
+                    # A batch takes as long as if all its verses were as long as its longest.
+                    missing.sort(key=lambda row: len(index.entries[row].text))
+                    yield index, np.array(missing[:_BATCH], np.intp)
+                    break
+            else:
+                return

@@ -1,0 +1,110 @@
+"""A source's index, with the way between its rows and the translation's references."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.errors import BadReferenceError
+from engine.formats.usfm import Book, Unit
+from engine.formats.usfm_inline import read
+from engine.index.folding import folded
+from engine.index.source_index import Entry, SourceIndex
+from engine.index.vectors import Vectors, unit
+from engine.manuscript.manuscript import Manuscript
+from engine.manuscript.shelf import Shelf
+from engine.progress import Progress
+from engine.scripture.books import ORDER
+from engine.scripture.references import Ref
+from engine.store.facts import Text
+
+READING = "Reading the source for search"
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """A source's verses and psalm titles in reading order, one for each row of its index."""
+
+    books: dict[str, Book]
+    units: list[Unit]
+    entries: list[Entry]
+    rows: dict[Ref, int]
+    """By the source's own references."""
+    spans: dict[str, range]
+    """The rows of each book."""
+
+    @cached_property
+    def folded_texts(self) -> list[str]:
+        return [folded(entry.text) for entry in self.entries]
+
+
+def catalogue(shelf: Shelf, source: Text, old: Catalogue | None, progress: Progress) -> Catalogue:
+    """`old` itself, if the source's books are still the same."""
+    codes = sorted(shelf.codes(source), key=ORDER.__getitem__)
+    books: dict[str, Book] = {}
+    units: list[Unit] = []
+    entries: list[Entry] = []
+    spans: dict[str, range] = {}
+    for done, code in enumerate(codes):
+        progress(READING, done, len(codes))
+        if book := shelf.book(source, code):
+            books[code] = book
+    if old and [b.text for b in old.books.values()] == [b.text for b in books.values()]:
+        return old
+    for done, (code, book) in enumerate(books.items()):
+        progress(READING, done, len(books))
+        first = len(units)
+        for verse in book.units:
+            if verse.ref.verses() and (text := read(book.content(verse))[0]).text:
+                units.append(verse)
+                entries.append(Entry.of(text))
+        spans[code] = range(first, len(units))
+    return Catalogue(books, units, entries, {u.ref: row for row, u in enumerate(units)}, spans)
+
+
+class IndexedSource:
+    """Any thread may use it. It follows the manuscript through imports and renumbering."""
+
+    def __init__(
+        self, manuscript: Manuscript, text_id: str, verses: Catalogue, index: SourceIndex
+    ) -> None:
+        self._manuscript, self._text_id = manuscript, text_id
+        self.catalogue, self.index = verses, index
+        self._remembered: tuple[Shelf, dict[Ref, tuple[int, ...]]] = manuscript.shelf, {}
+
+    @property
+    def source(self) -> Text:
+        return next(t for t in self._manuscript.shelf.sources if t.text_id == self._text_id)
+
+    def rows(self, ref: Ref) -> tuple[int, ...]:
+        """Of the source verses that a unit of the translation renders."""
+        shelf, known = self._remembered
+        if shelf is not self._manuscript.shelf:
+            shelf, known = self._remembered = self._manuscript.shelf, {}
+        if (found := known.get(ref)) is None:
+            rows = self.catalogue.rows
+            has_book = ref.book in self.catalogue.books
+            match = self._manuscript.book(ref.book).match(self.source, ref) if has_book else None
+            units = match.units if match else ()
+            found = known[ref] = tuple(rows[u.ref] for u in units if u.ref in rows)
+        return found
+
+    def ref(self, row: int) -> Ref:
+        """The first unit of the translation that renders this source verse."""
+        own = self.catalogue.units[row].ref
+        if row in self.rows(own):
+            return own
+        refs = sorted(self._manuscript.book(own.book).rows, key=lambda r: r.chapter != own.chapter)
+        if found := next((ref for ref in refs if row in self.rows(ref)), None):
+            return found
+        raise BadReferenceError(f"The translation has no place for {own}.")
+
+    def vectors(self, refs: Sequence[Ref]) -> Vectors:
+        """A unit that renders several source verses has their mean."""
+        groups = [self.rows(ref) for ref in refs]
+        vectors = self.index.vectors(np.array([g[0] if g else 0 for g in groups], np.intp))
+        for at, group in enumerate(groups):
+            if len(group) != 1:
+                vectors[at] = unit(self.index.vectors(np.array(group, np.intp)).sum(axis=0))
+        return vectors
