@@ -21,6 +21,7 @@ Ctrl+Shift+D\tdraft the chapter's empty verses
 Shift+Enter\tstart a new line of poetry
 Ctrl+Shift+F\tadd or edit a footnote
 Ctrl+G\tgo to a reference
+Ctrl+F\tsearch
 Alt+Up, Alt+Down\tthe verse before or after
 Ctrl+PgUp, Ctrl+PgDn\tthe chapter before or after"""
 
@@ -139,6 +140,7 @@ class Menus:
             lambda bench: bench.translate.navigator.go_to.setFocus(),
             "Ctrl+G",
         )
+        self._on_project(menu, "&Search", lambda b: b.show_workspace(b.search), _Keys.Find)
         add(menu, "&Next Verse", lambda bench: bench.translate.chapter.step(1), "Alt+Down")
         add(menu, "&Previous Verse", lambda bench: bench.translate.chapter.step(-1), "Alt+Up")
         add(menu, "Next &Chapter", lambda bench: bench.translate.turn_to_work(1), "Ctrl+PgDown")

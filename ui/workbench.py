@@ -18,6 +18,7 @@ from ui.dialogs import messages
 from ui.dialogs.import_books import ImportDialog
 from ui.look import Lettering, Look
 from ui.preferences import Preferences
+from ui.search.view import SearchView
 from ui.session import Session
 from ui.translate import TranslateView
 from ui.widgets import Banner, Rail, across, button, down
@@ -36,6 +37,13 @@ class Workbench(QWidget):
         self.rail, self._workspaces = Rail(), QStackedWidget()
         self.rail.currentRowChanged.connect(self._switch)
         self.add_workspace("Translate", self.translate)
+        self.search = SearchView(session, self.translate.view.look)
+        self.add_workspace("Search", self.search)
+        self.search.verse_chosen.connect(self.show_verse)
+        self.look_changed.connect(self.search.set_look)
+        self.translate.chapter.opened.connect(
+            lambda: self.project.finder.want(row.ref for row in self.translate.view.rows)
+        )
         beside = across(self.rail, self._workspaces)
         beside.setSpacing(0)
         layout = down(self.unsaved, beside)

@@ -133,7 +133,7 @@ class SourceIndex:
 
         def cosines(part: slice) -> list[float | None]:
             found = unit(vectors[:, part]) @ unit(query[part])
-            both = vectors[:, part].any(axis=1) & query[part].any()
+            both = np.asarray(vectors[:, part].any(axis=1) & query[part].any())
             return [min(float(c), 1.0) if has else None for c, has in zip(found, both, strict=True)]
 
         overlaps = [

@@ -26,7 +26,7 @@ def condensed(table: Vectors, width: int) -> Vectors:
 
 def centred(vectors: Vectors) -> Vectors:
     """Unit rows without what they all share, so that unrelated verses score about 0."""
-    known = vectors.any(axis=1)
+    known = np.asarray(vectors.any(axis=1))
     # Dividing by one more than their number leaves something of a lone row.
     shared = vectors.sum(axis=0) / np.float32(known.sum() + 1)
     return unit(np.where(known[:, None], vectors - shared, np.float32(0)))

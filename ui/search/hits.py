@@ -1,0 +1,83 @@
+"""Shows what a search found, with its scores in a translator's words."""
+
+from engine import State
+from engine.index.source_index import Scores
+from engine.scripture.references import Ref
+from engine.search.queries import By, Hit, Results
+from engine.wording import counted
+from ui.look import Look
+from ui.suggestions.pane import spoken
+from ui.suggestions.passages import Passages
+
+GO, LIKE = "go", "like"
+"""A link is one of these, a space and a reference."""
+_LIKENESS = ((0.8, "Very close"), (0.6, "Close"), (0.4, "Related"), (-1.0, "Distant"))
+_STATES = {
+    State.EMPTY: "not translated yet",
+    State.MACHINE: "machine draft",
+    State.EDITED_DRAFT: "machine draft",
+    State.TYPED: "not confirmed",
+}
+
+
+def in_words(scores: Scores, by: By) -> str:
+    if by is By.STRONGS:
+        return "" if scores.combined > 0.999 else "has only some of the numbers"
+    verdict = next((word for least, word in _LIKENESS if scores.combined >= least), "Distant")
+    named = (
+        ("meaning", scores.semantic),
+        ("shared key terms", scores.strongs),
+        ("grammar", scores.morphology),
+    )
+    parts = [f"{name} {max(score, 0):.0%}" for name, score in named if score is not None]
+    if len(parts) == 1:
+        return f"{verdict}: {parts[0]}"
+    return f"{verdict}, {max(scores.combined, 0):.0%}: {', '.join(parts)}"
+
+
+def summary(results: Results) -> str:
+    query, total = results.query, results.total
+    last = min(query.start + query.count, total)
+    place = f"{query.start + 1:,}–{last:,} of " if total > query.count else ""
+    if query.by is not By.MEANING:
+        return f"{place}{counted(total, 'verse')}"
+    text = f"{place}{counted(total, 'close verse')}"
+    if 0 < results.embedded < 1:
+        text += f" · the meaning of only {int(results.embedded * 100)}% of the source is learned"
+    return text
+
+
+class HitList(Passages):
+    def __init__(self, look: Look) -> None:
+        super().__init__(look, scale=0.95)
+        self.document().setDocumentMargin(18)
+        self.setAccessibleName("Verses found")
+
+    def show_results(self, results: Results) -> None:
+        self.begin()
+        if like := results.like:
+            self.caption("Verses like ")
+            self._link(like.ref)
+            self.source_text(like.source)
+        for hit in results.hits:
+            self._add_hit(hit, results.query.by)
+        self.end()
+
+    def _link(self, ref: Ref) -> None:
+        self.add(spoken(ref), self.look.theme.accent, link=f"{GO} {ref}")
+
+    def _add_hit(self, hit: Hit, by: By) -> None:
+        theme = self.look.theme
+        self.block(20)
+        self._link(hit.ref)
+        if hit.scores and (scores := in_words(hit.scores, by)):
+            self.add(f"  ·  {scores}", theme.muted)
+        if state := _STATES.get(hit.state):
+            self.add(f"  ·  {state}", theme.machine if hit.state.is_machine else theme.faint)
+        if hit.source and not hit.ref.heading:
+            self.add("  ·  ", theme.faint)
+            self.add("more like this", theme.accent, link=f"{LIKE} {hit.ref}")
+        if hit.source:
+            self.source_text(hit.source, hit.source_marks)
+        if hit.translation:
+            self.target_text(hit.translation, hit.translation_marks)

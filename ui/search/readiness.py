@@ -1,0 +1,151 @@
+"""Gets search ready in the background, and shows what it is doing or still lacks."""
+
+import logging
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFileDialog, QFrame, QProgressBar
+
+from engine.index import installing, models
+from engine.progress import Progress
+from engine.search.finder import EMBEDDING
+from ui.dialogs.messages import explanation
+from ui.search.errand import Errand
+from ui.session import Session
+from ui.widgets import across, button, down, label
+
+_log = logging.getLogger(__name__)
+OFFER = (
+    "Search by meaning finds verses that say the same thing in other words. It needs a language "
+    f"model: one download of {models.DEFAULT_MEGABYTES} MB from Hugging Face. After that it "
+    "works offline, and none of your text leaves this computer."
+)
+
+
+def _declined() -> Path:
+    return models.home() / "declined"
+
+
+class Readiness(QFrame):
+    """It is hidden while all is ready."""
+
+    advanced = Signal()
+    """More can be found than before."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._finder = session.project.finder
+        self.indexing, self.installing = Errand("index", session), Errand("model", session)
+        self._lack, self._problem = models.lack(), ""
+        self._offering = not _declined().exists()
+        self._paused = self._linking = self._is_relevant = False
+        self.message, self.bar = label(wrap=True), QProgressBar(textVisible=False)
+        self.download = button(
+            f"Download ({models.DEFAULT_MEGABYTES} MB)", self._download, "primary"
+        )
+        self.folder = button("Use a Folder…", self._ask_folder, tip="One that holds the model")
+        self.decline = button("Not Now", self._decline)
+        self.cancel = button("Cancel", self.installing.cancel)
+        self.pause, self.resume = button("Pause", self._pause), button("Go On", self._resume)
+        self._buttons = (
+            self.download, self.folder, self.decline, self.cancel, self.pause, self.resume,
+        )  # fmt: skip
+        layout = across(down(self.message, self.bar), *self._buttons)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(14, 8, 10, 8)
+        self.setLayout(layout)
+        self.indexing.changed.connect(self._show)
+        self.installing.changed.connect(self._show)
+
+    # Indexing
+
+    def prepare(self) -> None:
+        """At the start, and whenever the sources or the model may have changed."""
+        finder, linking = self._finder, self._linking
+
+        def job(progress: Progress) -> None:
+            finder.prepare(progress, books=() if paused else None)
+            if linking and not paused:
+                finder.link(progress)
+
+        paused, self._lack, self._problem = self._paused, models.lack(), ""
+        self.indexing.start(job, lambda _: self.advanced.emit(), self._failed)
+
+    def note_use(self) -> None:
+        """The graph takes a while to build, so it waits until somebody comes to search."""
+        if not self._linking or self._lack != models.lack():
+            self._linking = True
+            self.prepare()
+
+    def _pause(self) -> None:
+        self._paused = True
+        self.prepare()
+
+    def _resume(self) -> None:
+        self._paused = False
+        self.prepare()
+
+    def _failed(self, error: Exception) -> None:
+        self._problem = explanation(error)
+
+    # The model
+
+    def _install(self, job: Callable[[Progress], object]) -> None:
+        self._problem = ""
+        self.installing.start(job, lambda _: self._resume(), self._failed)
+
+    def _download(self) -> None:
+        self._install(lambda progress: installing.download(progress=progress))
+
+    def _ask_folder(self) -> None:
+        if name := QFileDialog.getExistingDirectory(self, "The folder that holds the model"):
+            self._install(lambda progress: installing.copy_from(Path(name), progress=progress))
+
+    def _decline(self) -> None:
+        self._offering, self._problem = False, ""
+        try:
+            models.home().mkdir(parents=True, exist_ok=True)
+            _declined().touch()
+        except OSError:
+            _log.warning("That the model was declined could not be remembered", exc_info=True)
+        self._show()
+
+    # Showing
+
+    def set_relevant(self, relevant: bool) -> None:
+        """Whether the search in hand is by meaning. Otherwise a missing model is not mentioned."""
+        self._is_relevant = relevant
+        self._show()
+
+    def _state(self) -> tuple[str, tuple[object, ...]]:
+        """What to say, and the buttons that go with it."""
+        getting = (self.download, self.folder) if self._lack != models.NO_LIBRARY else ()
+        if self.installing.is_busy:
+            doing, done, total = self.installing.step
+            amount = f": {done:,} of {total:,} MB" if total else "…"
+            return f"{doing or 'Getting the model'}{amount}", (self.bar, self.cancel)
+        if self._problem:
+            return self._problem, (*getting, *(() if self._lack else (self.resume,)))
+        doing, done, total = self.indexing.step
+        if doing == EMBEDDING:
+            text = f"{doing}: {done:,} of {total:,}. You can search and translate meanwhile."
+            return text, (self.bar, self.pause)
+        if self._paused:
+            return "Paused. Search by meaning covers only the verses done so far.", (self.resume,)
+        if self._lack == models.NO_MODEL and self._offering:
+            return OFFER, (*getting, self.decline)
+        if self._lack and self._is_relevant:
+            return self._lack, getting
+        return "", ()
+
+    def _show(self) -> None:
+        text, shown = self._state()
+        _, done, total = (self.installing if self.installing.is_busy else self.indexing).step
+        self.message.setText(text)
+        self.bar.setRange(0, total)
+        self.bar.setValue(done)
+        for widget in (self.bar, *self._buttons):
+            widget.setVisible(widget in shown)
+        self.setVisible(bool(text))

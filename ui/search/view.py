@@ -1,0 +1,213 @@
+"""The Search workspace: a query, how to read it, and the verses that answer it."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QTabBar, QWidget
+
+from engine.progress import Progress
+from engine.scripture.books import NAMES
+from engine.scripture.references import Ref
+from engine.search.queries import By, Query, Results
+from engine.search.searcher import NotIndexedError, Searcher
+from ui.dialogs.messages import explanation
+from ui.look import Look
+from ui.search.errand import Errand
+from ui.search.hits import GO, HitList, summary
+from ui.search.readiness import Readiness
+from ui.session import Session
+from ui.widgets import STRETCH, across, button, down, label
+
+_RETRY_MS = 300
+_WAYS = {
+    By.MEANING: (
+        "Meaning",
+        "An idea, or a reference such as Luke 15:4",
+        "Describe an idea in your own words, such as “a storm on the lake”, and the verses that "
+        "say it appear here. Or give a reference, to see the verses that are like it.",
+    ),
+    By.SOURCE_WORDS: (
+        "Words in the source",
+        "Words or parts of words",
+        "Type words, and the source's verses that have all of them appear here. "
+        "Accents and capitals do not matter.",
+    ),
+    By.TRANSLATION_WORDS: (
+        "Words in the translation",
+        "Words or parts of words",
+        "Type words, and your translation's verses that have all of them appear here. "
+        "Accents and capitals do not matter.",
+    ),
+    By.STRONGS: (
+        "Strong's numbers",
+        "G26, or several: G4102 G4982",
+        "Type Strong's numbers, and the verses whose source has them appear here, "
+        "first those that have them all.",
+    ),
+}
+
+
+class SearchView(QWidget):
+    verse_chosen = Signal(Ref)
+
+    def __init__(self, session: Session, look: Look) -> None:
+        super().__init__()
+        self._session, self._project = session, session.project
+        self._searcher, self._searching = Searcher(self._project.finder), Errand("search", session)
+        self.results: Results | None = None
+        self._asked: Query | None = None
+        self.ways = QTabBar(drawBase=False, expanding=False)
+        self.ways.setAccessibleName("Search by")
+        for title, _, _ in _WAYS.values():
+            self.ways.addTab(title)
+        self.box, self.source = QLineEdit(clearButtonEnabled=True), QComboBox()
+        self.box.setAccessibleName("Search for")
+        self.source.setAccessibleName("Source")
+        self.source.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.source.setMaximumWidth(220)
+        self.readiness, self.hits = Readiness(session), HitList(look)
+        self.summary, self._source_label = label(role="muted"), label("Source", "muted")
+        self.previous = button("Previous", partial(self._turn, -1))
+        self.next = button("Next", partial(self._turn, 1))
+        self._retry = QTimer(self, interval=_RETRY_MS, singleShot=True)
+        self._lay_out()
+        self.setFocusProxy(self.box)
+        self.box.returnPressed.connect(self.search)
+        self.ways.currentChanged.connect(self.search)
+        self.source.activated.connect(self.search)
+        self.hits.followed.connect(self._follow)
+        self._retry.timeout.connect(self._ask_again)
+        self.readiness.advanced.connect(self._complete)
+        self.set_look(look)
+        self.search()
+
+    def _lay_out(self) -> None:
+        head = down(
+            across(self.ways, STRETCH, self._source_label, self.source),
+            across(self.box, button("Search", self.search, "primary")),
+            self.readiness,
+        )
+        head.setContentsMargins(18, 8, 18, 12)
+        self._foot = QWidget()
+        foot = across(self.summary, STRETCH, self.previous, self.next)
+        foot.setContentsMargins(18, 6, 18, 6)
+        self._foot.setLayout(foot)
+        layout = down(head, self.hits, self._foot)
+        layout.setSpacing(0)
+        self.setLayout(layout)
+
+    def set_look(self, look: Look) -> None:
+        """Also after an import or a change of settings."""
+        self.hits.look, chosen = look, self.source.currentIndex()
+        self.source.clear()
+        self.source.addItems([source.name for source in self._project.texts[1:]])
+        self.source.setCurrentIndex(max(chosen, 0))
+        self.readiness.prepare()
+        self._ask_again()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.box.selectAll()
+        self.readiness.note_use()
+        if self._asked:
+            self._ask(self._asked, quietly=True)
+
+    # Asking
+
+    @property
+    def by(self) -> By:
+        return list(_WAYS)[self.ways.currentIndex()]
+
+    def find_by(self, by: By, text: str) -> None:
+        """Search as if the user had chosen and typed this."""
+        self.box.setText(text)
+        self.ways.setCurrentIndex(list(_WAYS).index(by))
+        self.search()
+
+    def search(self) -> None:
+        self.box.setPlaceholderText(_WAYS[self.by][1])
+        self.readiness.set_relevant(self.by is By.MEANING)
+        source, text = self._project.texts[1 + self.source.currentIndex()], self.box.text().strip()
+        self._asked = Query(self.by, text, source) if text else None
+        self._ask_again()
+
+    def _turn(self, pages: int) -> None:
+        if self.results:
+            query = self.results.query
+            self._ask(replace(query, start=query.start + pages * query.count))
+
+    def _complete(self) -> None:
+        """An answer that was only partial, or a refusal, may be different now."""
+        if self._asked and not (self.results and self.results.embedded == 1):
+            self._ask(self._asked, quietly=True)
+
+    def _ask_again(self) -> None:
+        if self._asked:
+            self._ask(self._asked)
+        else:
+            self._searching.cancel()
+            self._say(_WAYS[self.by][2])
+
+    def _ask(self, query: Query, *, quietly: bool = False) -> None:
+        """`quietly` leaves what is shown as it is, unless the answer differs."""
+        self._asked, saved = query, self._session.store.drained()
+        self._retry.stop()
+
+        def job(progress: Progress) -> Results:
+            saved.result()
+            return self._searcher.search(query, partial(progress, "Searching", 0, 0))
+
+        if not quietly:
+            slow = query.by is By.MEANING and not query.start
+            self._say(
+                "Searching…" + (" The first search can take several seconds." if slow else "")
+            )
+        self._searching.start(job, self._found, self._refused)
+
+    # Answering
+
+    def _say(self, text: str) -> None:
+        self.results = None
+        self.hits.say(text)
+        self._foot.hide()
+
+    def _refused(self, error: Exception) -> None:
+        if isinstance(error, NotIndexedError) and self.readiness.indexing.is_busy:
+            self._retry.start()
+        else:
+            self._say(explanation(error))
+
+    def _found(self, results: Results) -> None:
+        query = results.query
+        if results == self.results:
+            return
+        if not results.hits:
+            self._say(_nothing(results))
+            return
+        self.results = results
+        self.hits.show_results(results)
+        self.summary.setText(summary(results))
+        self.previous.setEnabled(query.start > 0)
+        self.next.setEnabled(query.start + query.count < results.total)
+        for widget in (self.previous, self.next):
+            widget.setVisible(results.total > query.count)
+        self._foot.show()
+
+    def _follow(self, link: str) -> None:
+        kind, _, reference = link.partition(" ")
+        ref = Ref.parse(reference)
+        if kind == GO:
+            self.verse_chosen.emit(ref)
+        else:
+            self.find_by(By.MEANING, f"{NAMES[ref.book]} {ref.chapter}:{ref.number}")
+
+
+def _nothing(results: Results) -> str:
+    query = results.query
+    if query.by is By.MEANING and results.embedded < 1:
+        return "Nothing yet. Verses appear here once their meaning has been learned."
+    place = "the translation" if query.by is By.TRANSLATION_WORDS else f"“{query.source.name}”"
+    advice = "" if query.by in (By.STRONGS, By.MEANING) else " Try fewer words, or part of one."
+    return f"No verse of {place} answers “\u2068{query.text}\u2069”.{advice}"
