@@ -1,5 +1,6 @@
 """Strong's numbers as vectors, from the company that they keep in one source."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -42,12 +43,12 @@ class Concordance:
         self._weights: dict[str, float] = dict(zip(self.holders, weights, strict=True))
 
     def weight(self, numbers: Collection[str]) -> float:
-        return sum(self._weights.get(number, 0.0) for number in numbers)
+        return math.fsum(self._weights.get(number, 0.0) for number in numbers)
 
     def overlap(self, one: Collection[str], other: Collection[str]) -> float:
-        """The weight of the numbers that both have, over that of the numbers that either has."""
-        either = self.weight({*one, *other})
-        return self.weight(set(one) & set(other)) / either if either else 0.0
+        """The weight that they share, as a cosine, so that it is on the other scores' scale."""
+        whole = math.sqrt(self.weight(one) * self.weight(other))
+        return min(self.weight(set(one) & set(other)) / whole, 1.0) if whole else 0.0
 
     def shares(self, numbers: Collection[str]) -> Vectors:
         """For each verse, how much of these numbers' weight it holds."""

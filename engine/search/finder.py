@@ -59,9 +59,17 @@ class Finder:
 
     def embed(self, text: str, pulse: Pulse = lambda: None) -> Vectors:
         """Of a query. It waits for the model to start, if need be."""
-        if not (embedder := self._embedder):
+        return np.asarray(self._run_model([for_embedding(text)], pulse)[0])
+
+    def _run_model(self, texts: list[str], pulse: Pulse) -> Vectors:
+        model, embedder = self._model, self._embedder
+        if not embedder:
             raise ModelError(models.lack() or "The language model is not ready yet.")
-        return np.asarray(embedder.embed([for_embedding(text)], pulse)[0])
+        vectors = embedder.embed(texts, pulse)
+        # Another program may have replaced it, and two models' vectors must never mix.
+        if models.installed() != model:
+            raise ModelError("The language model has been changed, so search has to start afresh.")
+        return vectors
 
     def want(self, refs: Iterable[Ref]) -> None:
         """Have these units of the translation embedded next. It returns at once."""
@@ -83,8 +91,8 @@ class Finder:
             self._take_up(models.usable() if weights.meaning else None)
             for source in self.manuscript.shelf.sources:
                 self._index(source, weights, progress)
-            if self._model and self._embedder:
-                self._embed(EmbeddingCache(self._model), self._embedder, books, progress)
+            if self._model:
+                self._embed(EmbeddingCache(self._model), books, progress)
 
     def link(self, progress: Progress = silent) -> None:
         """Build the HNSW graphs, after `prepare`. Searches are exact without them."""
@@ -122,11 +130,7 @@ class Finder:
         self.version += 1
 
     def _embed(
-        self,
-        cache: EmbeddingCache,
-        embedder: Embedder,
-        books: Collection[str] | None,
-        progress: Progress,
+        self, cache: EmbeddingCache, books: Collection[str] | None, progress: Progress
     ) -> None:
         spans = [
             (code, indexed.index, np.array(span, np.intp))
@@ -143,7 +147,7 @@ class Finder:
             # Another project may have embedded them since this one looked.
             found = cache.read(texts)
             if missing := [at for at in range(len(texts)) if at not in found]:
-                new = embedder.embed([texts[at] for at in missing], pulse)
+                new = self._run_model([texts[at] for at in missing], pulse)
                 cache.write([texts[at] for at in missing], new)
                 found.update(zip(missing, new, strict=True))
             index.set_meanings(rows[[*found]], np.array([*found.values()]))

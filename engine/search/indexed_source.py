@@ -8,7 +8,6 @@ import numpy as np
 
 from engine.errors import BadReferenceError
 from engine.formats.usfm import Book, Unit
-from engine.formats.usfm_inline import read
 from engine.index.folding import folded
 from engine.index.source_index import Entry, SourceIndex
 from engine.index.vectors import Vectors, unit
@@ -17,6 +16,7 @@ from engine.manuscript.shelf import Shelf
 from engine.progress import Progress
 from engine.scripture.books import ORDER
 from engine.scripture.references import Ref
+from engine.search.entries import entries_of
 from engine.store.facts import Text
 
 READING = "Reading the source for search"
@@ -55,10 +55,9 @@ def catalogue(shelf: Shelf, source: Text, old: Catalogue | None, progress: Progr
     for done, (code, book) in enumerate(books.items()):
         progress(READING, done, len(books))
         first = len(units)
-        for verse in book.units:
-            if verse.ref.verses() and (text := read(book.content(verse))[0]).text:
-                units.append(verse)
-                entries.append(Entry.of(text))
+        for verse, entry in entries_of(book):
+            units.append(verse)
+            entries.append(entry)
         spans[code] = range(first, len(units))
     return Catalogue(books, units, entries, {u.ref: row for row, u in enumerate(units)}, spans)
 

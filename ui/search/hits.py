@@ -41,7 +41,7 @@ def summary(results: Results) -> str:
     place = f"{query.start + 1:,}–{last:,} of " if total > query.count else ""
     if query.by is not By.MEANING:
         return f"{place}{counted(total, 'verse')}"
-    text = f"{place}{counted(total, 'close verse')}"
+    text = f"{place}{counted(total, 'nearest verse')}"
     if 0 < results.embedded < 1:
         text += f" · the meaning of only {int(results.embedded * 100)}% of the source is learned"
     return text

@@ -39,6 +39,7 @@ class Readiness(QFrame):
         self._finder = session.project.finder
         self.indexing, self.installing = Errand("index", session), Errand("model", session)
         self._lack, self._problem = models.lack(), ""
+        self._model = models.installed()
         self._offering = not _declined().exists()
         self._paused = self._linking = self._is_relevant = False
         self.message, self.bar = label(wrap=True), QProgressBar(textVisible=False)
@@ -63,19 +64,19 @@ class Readiness(QFrame):
 
     def prepare(self) -> None:
         """At the start, and whenever the sources or the model may have changed."""
-        finder, linking = self._finder, self._linking
+        finder, linking, paused = self._finder, self._linking, self._paused
 
         def job(progress: Progress) -> None:
             finder.prepare(progress, books=() if paused else None)
             if linking and not paused:
                 finder.link(progress)
 
-        paused, self._lack, self._problem = self._paused, models.lack(), ""
+        self._model, self._lack, self._problem = models.installed(), models.lack(), ""
         self.indexing.start(job, lambda _: self.advanced.emit(), self._failed)
 
     def note_use(self) -> None:
         """The graph takes a while to build, so it waits until somebody comes to search."""
-        if not self._linking or self._lack != models.lack():
+        if not self._linking or self._model != models.installed():
             self._linking = True
             self.prepare()
 

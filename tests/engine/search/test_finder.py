@@ -73,6 +73,17 @@ def test_the_version_rises_only_when_vectors_change(make_project, book_file):
     assert known(project, "LUK 1:1") == [False]
 
 
+def test_a_damaged_cache_of_verses_is_made_again(make_project, tmp_path, monkeypatch):
+    monkeypatch.setenv("TERTIUS_CACHE", str(tmp_path / "cache"))
+    source = book("MRK", tagged(1), tagged(2))
+    make_project(source).finder.prepare()
+    (kept,) = (tmp_path / "cache" / "verses").iterdir()
+    kept.write_bytes(kept.read_bytes()[:-9])
+    project = make_project(source)
+    project.finder.prepare()
+    assert known(project, "MRK 1:2") == [True]
+
+
 def test_embedding_goes_by_need_resumes_and_is_shared(
     with_model, make_project, book_file, tmp_path, monkeypatch
 ):
@@ -106,6 +117,9 @@ def test_embedding_goes_by_need_resumes_and_is_shared(
     other.finder.prepare(lambda task, *_: tasks.add(task))
     assert EMBEDDING not in tasks
     assert all(known(other, *names))
+    monkeypatch.setattr(models, "installed", lambda: None)
+    with pytest.raises(models.ModelError, match="changed"):
+        project.finder.embed("storm")
     project.close()
     with pytest.raises(models.ModelError, match="closed"):
         project.finder.embed("storm")
