@@ -7,15 +7,19 @@ from pathlib import Path
 from typing import Self
 
 from engine.assistant.assistant import Assistant
+from engine.assistant.parts import Parts
+from engine.assistant.patterns import Patterns
 from engine.assistant.suggestion import Suggestion
 from engine.drafting.results import Completion
 from engine.episodes.desk import Desk
 from engine.episodes.effort import Effort
+from engine.episodes.record import Record
 from engine.errors import BadReferenceError, StorageError
 from engine.formats.discovery import Found, find_books
 from engine.formats.usfm_inline import plain
 from engine.manuscript import exporting, importing
 from engine.manuscript.book import BookProgress
+from engine.manuscript.decisions import Changes, Decisions
 from engine.manuscript.exporting import ExportReport
 from engine.manuscript.importing import ImportReport
 from engine.manuscript.manuscript import Manuscript
@@ -26,7 +30,7 @@ from engine.scripture.versification import standard
 from engine.search.finder import Finder
 from engine.store import backups
 from engine.store.database import Database
-from engine.store.facts import Decision, Episode, Outcome, Revision, Text
+from engine.store.facts import Episode, Outcome, Revision, Text
 from engine.store.files import replacing
 from engine.store.store import Store
 from engine.text.direction import is_right_to_left
@@ -64,10 +68,12 @@ class Project:
         self.path, self.author = database.path, author
         self._database, self._store = database, Store(database)
         self._manuscript = Manuscript(self._store)
-        self._decisions = self._store.decisions()
+        self._decisions = Decisions(self._store)
         self._desk = Desk(self._manuscript)
         self.finder = Finder(self._manuscript)
-        self._assistant = Assistant(self._manuscript, self.language.letters)
+        parts = Parts(self._manuscript, self._decisions, Record(self._store), self.finder)
+        self._assistant = Assistant(parts, self.language.letters)
+        self.patterns = Patterns(self._assistant, parts)
 
     @classmethod
     def create(
@@ -207,7 +213,7 @@ class Project:
 
     def progress(self, book: str) -> BookProgress:
         progress = self._manuscript.book(book).progress()
-        kept = (ref for ref in progress.missing if f"missing {ref}" not in self._decisions)
+        kept = (ref for ref in progress.missing if f"missing {ref}" not in self._decisions.standing)
         return replace(progress, missing=tuple(kept))
 
     # Writing
@@ -229,6 +235,10 @@ class Project:
     def study(self, progress: Progress = silent) -> None:
         """Learn all that is confirmed. Drafting does this itself, but shows no progress."""
         self._assistant.study(progress)
+
+    def leave_studying_to_caller(self) -> None:
+        """Drafts then use what is known, and the caller calls `study` when `needs_study`."""
+        self._assistant.studies_by_itself = False
 
     @property
     def can_draft_now(self) -> bool:
@@ -280,22 +290,22 @@ class Project:
 
     # Decisions
 
-    def _decide(self, subject: str, value: object) -> None:
-        if self._decisions.get(subject) != value:
-            self._store.add([Decision(author=self.author, subject=subject, value=value)])
-            self._decisions[subject] = value
+    def decide(self, changes: Changes) -> Changes:
+        """Returns the changes that would undo these."""
+        with self._manuscript.lock:
+            return self._decisions.decide(changes, self.author)
 
     def dismiss_missing(self, ref: Ref) -> None:
-        self._decide(f"missing {ref}", "dismissed")
+        self.decide({f"missing {ref}": "dismissed"})
 
     @property
     def language(self) -> Language:
-        chosen = self._decisions.get("language", {})
+        chosen = self._decisions.standing.get("language", {})
         code = chosen.get("code") or self._manuscript.shelf.target.language
         return Language(code, chosen.get("direction", "auto"), chosen.get("letters", ""))
 
     def set_language(self, language: Language) -> None:
-        self._decide("language", vars(language))
+        self.decide({"language": vars(language)})
         self._assistant.letters = language.letters
 
     @property
@@ -306,7 +316,7 @@ class Project:
     def set_versification(self, text: Text, scheme: str) -> None:
         standard(scheme)
         with self._manuscript.lock:
-            chosen = replace(text, scheme=scheme, scheme_guessed=False)
+            chosen = replace(text, scheme=scheme, scheme_guessed=False, custom_versification="")
             self._store.add([importing.redescribed(chosen, self.author)])
             self._manuscript.reload()
 

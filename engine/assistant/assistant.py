@@ -1,15 +1,16 @@
 """Chooses which source to draft from, studies in bulk, and learns verse by verse."""
 
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from engine.assistant import warm_up
 from engine.assistant.evidence import Evidence, all_evidence
+from engine.assistant.parts import Parts
 from engine.assistant.source_choice import rank_sources
 from engine.assistant.suggestion import Suggestion
 from engine.drafting.results import Completion
-from engine.episodes.effectiveness import ExampleRecords
-from engine.manuscript.manuscript import Manuscript
 from engine.manuscript.shelf import Shelf
 from engine.progress import Progress, silent
 from engine.scripture.references import Ref
@@ -29,10 +30,10 @@ _ONE_BY_ONE = 0.25
 class Assistant:
     """Safe across threads. While one thread studies, others draft from what was known before."""
 
-    def __init__(self, manuscript: Manuscript, letters: str) -> None:
-        self._manuscript = manuscript
-        self.letters = letters
-        self._records = ExampleRecords(manuscript.store)
+    def __init__(self, parts: Parts, letters: str) -> None:
+        self._parts, self._manuscript, self.letters = parts, parts.manuscript, letters
+        self.studies_by_itself = True
+        """False where the caller watches `needs_study`, and has a thread of its own for it."""
         self._turn, self._studying = threading.RLock(), threading.Lock()
         self._learners: dict[str, Learner] = {}
         self._ranked: list[Text] = []
@@ -47,6 +48,11 @@ class Assistant:
 
     @property
     def needs_study(self) -> bool:
+        return self._is_behind() or any(
+            learner.context.is_due for learner in list(self._learners.values())
+        )
+
+    def _is_behind(self) -> bool:
         manuscript = self._manuscript
         grown = len(self._ranked) > 1 and len(manuscript.changes) >= self._rank_again_at
         return grown or self._studied != (manuscript.shelf, self.letters)
@@ -56,9 +62,16 @@ class Assistant:
             self._study(progress)
 
     def _study(self, progress: Progress) -> None:
-        if not self.needs_study:
-            return
+        if self._is_behind():
+            self._bring_all_up(progress)
+        for learner in list(self._learners.values()):
+            if learner.context.is_due:
+                learner.context.consolidate(self._turn, progress)
+
+    def _bring_all_up(self, progress: Progress) -> None:
         warm_up.ensure_compiled(progress)
+        with self._turn:
+            self._parts.record.catch_up()
         manuscript, letters = self._manuscript, self.letters
         shelf, cursor = manuscript.shelf, len(manuscript.changes)
         evidence = {source: all_evidence(manuscript, source, progress) for source in shelf.sources}
@@ -84,10 +97,10 @@ class Assistant:
         """`evidence` is as it stood after `cursor` changes."""
         from engine.assistant.learner import Learner
 
-        learner = self._learners.get(source.text_id) or Learner.cached(source)
+        learner = self._learners.get(source.text_id) or Learner.cached(source, self._parts)
         if learner and learner.drafter.knowledge.letters == self.letters:
             with self._turn:
-                learner.source = source
+                learner.context.source = source
                 gone = [key for key in learner.marks if key not in evidence]
                 stale = [
                     key for key, item in evidence.items() if learner.marks.get(key) != item.mark
@@ -103,9 +116,10 @@ class Assistant:
         verses = list(evidence.values())
         if len(verses) > _LONG and source.text_id not in self._learners:
             self._publish(
-                Learner.studied(source, self.letters, verses[-_FIRST_LOOK:], progress), cursor
+                Learner.studied(source, self.letters, verses[-_FIRST_LOOK:], self._parts, progress),
+                cursor,
             )
-        learner = Learner.studied(source, self.letters, verses, progress)
+        learner = Learner.studied(source, self.letters, verses, self._parts, progress)
         learner.save()
         self._publish(learner, cursor)
 
@@ -115,11 +129,22 @@ class Assistant:
             self._learners[learner.source.text_id] = learner
 
     def _study_unless_under_way(self) -> None:
-        if self.needs_study and self._studying.acquire(blocking=not self.is_ready):
+        wanted = self.needs_study and (self.studies_by_itself or not self.is_ready)
+        if wanted and self._studying.acquire(blocking=not self.is_ready):
             try:
                 self._study(silent)
             finally:
                 self._studying.release()
+
+    def _learner_of(self, source: Text) -> "Learner":
+        manuscript = self._manuscript
+        if source.text_id not in self._learners:
+            cursor = len(manuscript.changes)
+            self._bring_up(source, all_evidence(manuscript, source, silent), cursor, silent)
+        learner = self._learners[source.text_id]
+        learner.context.source = source
+        learner.catch_up()
+        return learner
 
     def _learner_for(self, ref: Ref) -> "Learner | None":
         """Of the sources that have this verse, the best that has anything to teach."""
@@ -130,12 +155,7 @@ class Assistant:
         for source in (current[ranked.text_id] for ranked in self._ranked):
             if not book.source_text(source, ref).text:
                 continue
-            if source.text_id not in self._learners:
-                cursor = len(manuscript.changes)
-                self._bring_up(source, all_evidence(manuscript, source, silent), cursor, silent)
-            learner = self._learners[source.text_id]
-            learner.source = source
-            learner.catch_up(manuscript)
+            learner = self._learner_of(source)
             if learner.marks:
                 break
         return learner
@@ -144,7 +164,7 @@ class Assistant:
         """Take in what was confirmed or withdrawn. Returns new word pairs from the last of it."""
         self._study_unless_under_way()
         with self._turn:
-            taught = [learner.catch_up(self._manuscript) for learner in self._learners.values()]
+            taught = [learner.catch_up() for learner in self._learners.values()]
         return next(filter(None, taught), [])
 
     def suggest(self, ref: Ref) -> Suggestion:
@@ -152,8 +172,7 @@ class Assistant:
         with self._turn:
             if not (learner := self._learner_for(ref)):
                 return Suggestion(ref, AnnotatedText(""))
-            self._records.catch_up()
-            return learner.suggest(self._manuscript, ref, self._records.effectiveness)
+            return learner.suggest(ref)
 
     def complete(self, ref: Ref, typed: str, least_chance: float) -> Completion:
         self._study_unless_under_way()
@@ -172,8 +191,19 @@ class Assistant:
                     book.source_text(learner.source, ref),
                 )
             _, _, learner, key, source = self._typing
-            learner.catch_up(manuscript)
-            return learner.complete(key, source, typed, least_chance)
+            learner.catch_up()
+            return learner.drafter.complete(source, typed, least_chance, key)
+
+    @contextmanager
+    def holding(self, source_name: str) -> Iterator["Learner"]:
+        """The learner for a source, or for the best one, up to date and for this thread alone."""
+        self._study_unless_under_way()
+        with self._turn:
+            sources = {source.text_id: source for source in self._manuscript.shelf.sources}
+            named = [source for source in sources.values() if source.name == source_name]
+            learner = self._learner_of(named[0] if named else sources[self._ranked[0].text_id])
+            learner.drafter.set_aside(None)
+            yield learner
 
     def save(self) -> None:
         with self._turn:

@@ -2,26 +2,26 @@
 
 import logging
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from tokenize import TokenError
 from zipfile import BadZipFile
 
 import numpy as np
 
 from engine import caches
+from engine.assistant.context import ProjectContext
 from engine.assistant.evidence import Evidence, evidence_at
-from engine.assistant.suggestion import Suggestion, place_breaks
-from engine.drafting import examples, snapshot, study
+from engine.assistant.parts import Parts
+from engine.assistant.suggestion import DRAFTER, Suggestion, place_breaks
+from engine.drafting import snapshot, study
 from engine.drafting.drafter import Drafter, Pair
 from engine.drafting.knowledge import Knowledge
 from engine.drafting.predictor import SHIPPED_WEIGHTS
-from engine.drafting.renderings import first_met, renderings
-from engine.drafting.results import Completion, Example
-from engine.drafting.workspace import COMMON, Workspace
+from engine.drafting.renderings import first_met, linked_words, renderings
+from engine.drafting.shown import shown_examples
 from engine.errors import StorageError
-from engine.manuscript.manuscript import Manuscript
-from engine.patterns.corpus import WORD_ID
 from engine.patterns.terms import source_segment
 from engine.progress import Progress
 from engine.scripture.references import Ref
@@ -29,15 +29,24 @@ from engine.store.facts import Text
 from engine.store.files import replacing
 from engine.text.annotated import AnnotatedText
 
-EXAMPLES_SHOWN = 5
 _CACHES_KEPT = 12
-_LIKELY_NEEDED = 0.25
+_DAMAGE = (
+    OSError,
+    BadZipFile,
+    EOFError,
+    KeyError,
+    ValueError,
+    RuntimeError,
+    SyntaxError,
+    TokenError,
+    zlib.error,
+)
 _log = logging.getLogger(__name__)
 
 
 @cache
 def _code_version() -> str:
-    code = caches.fingerprint("drafting", "patterns", "text", "formats")
+    code = caches.fingerprint("drafting", "patterns", "ranking", "text", "formats")
     return f"{code}{zlib.crc32(SHIPPED_WEIGHTS.read_bytes()):08x}"
 
 
@@ -62,36 +71,34 @@ def fit(evidence: list[Evidence], letters: str) -> float:
 
 
 class Learner:
-    def __init__(self, source: Text, drafter: Drafter, marks: dict[str, int]) -> None:
-        self.source, self.drafter, self.marks = source, drafter, marks
+    def __init__(self, source: Text, drafter: Drafter, marks: dict[str, int], parts: Parts) -> None:
+        self.drafter, self.marks, self._parts = drafter, marks, parts
+        self.context = drafter.context = ProjectContext(source, drafter, parts)
         self.cursor = 0
         """How many of the manuscript's changes it has seen."""
         self._saved = False
 
-    @classmethod
-    def studied(
-        cls, source: Text, letters: str, evidence: list[Evidence], progress: Progress
-    ) -> "Learner":
-        drafter = Drafter(letters)
-        drafter.study(_pairs(evidence), progress)
-        return cls(source, drafter, {str(item.ref): item.mark for item in evidence})
+    @property
+    def source(self) -> Text:
+        return self.context.source
 
     @classmethod
-    def cached(cls, source: Text) -> "Learner | None":
+    def studied(
+        cls, source: Text, letters: str, evidence: list[Evidence], parts: Parts, progress: Progress
+    ) -> "Learner":
+        learner = cls(
+            source, Drafter(letters), {str(item.ref): item.mark for item in evidence}, parts
+        )
+        learner.drafter.study(_pairs(evidence), progress)
+        return learner
+
+    @classmethod
+    def cached(cls, source: Text, parts: Parts) -> "Learner | None":
         try:
-            learner = cls(source, *snapshot.load(_cache_file(source)))
+            learner = cls(source, *snapshot.load(_cache_file(source)), parts)
         except FileNotFoundError:
             return None
-        except (
-            OSError,
-            BadZipFile,
-            EOFError,
-            KeyError,
-            ValueError,
-            NotImplementedError,
-            RuntimeError,
-            zlib.error,
-        ):
+        except _DAMAGE:
             _log.warning("A damaged cache is being rebuilt", exc_info=True)
             return None
         learner._saved = True
@@ -122,104 +129,52 @@ class Learner:
         self._saved = False
         self.drafter.forget(key)
         self.marks.pop(key, None)
+        self.context.clusters.leave(key)
         taught = []
         if evidence:
             for pair in _pairs([evidence]):
                 self.drafter.learn(pair)
+                self.context.note_learned(key)
                 taught = first_met(
                     self.drafter.knowledge, self.drafter.verses[key], source_segment(pair.source)
                 )
             self.marks[key] = evidence.mark
         return taught
 
-    def catch_up(self, manuscript: Manuscript) -> list[tuple[str, str]]:
-        taught = []
+    def catch_up(self) -> list[tuple[str, str]]:
+        manuscript, taught = self._parts.manuscript, []
         while self.cursor < len(manuscript.changes):
             ref = manuscript.changes[self.cursor]
             book = manuscript.book(ref.book)
             if match := book.match(self.source, ref):
                 taught = self.update(str(match.refs[0]), evidence_at(book, self.source, ref))
             self.cursor += 1
+        self.context.note_decisions()
         return taught
 
-    def complete(
-        self, key: str, source: AnnotatedText, typed: str, least_chance: float
-    ) -> Completion:
-        self.drafter.set_aside(key)
-        return self.drafter.complete(source, typed, least_chance)
+    def source_of(self, key: str) -> AnnotatedText:
+        ref = Ref.parse(key)
+        return self._parts.manuscript.book(ref.book).source_text(self.source, ref)
 
-    def suggest(
-        self, manuscript: Manuscript, ref: Ref, effectiveness: Callable[[str], float]
-    ) -> Suggestion:
-        book, drafter = manuscript.book(ref.book), self.drafter
+    def suggest(self, ref: Ref) -> Suggestion:
+        book, drafter = self._parts.manuscript.book(ref.book), self.drafter
         match, source = book.match(self.source, ref), book.source_text(self.source, ref)
         assert match
-        drafter.set_aside(str(match.refs[0]))
+        key = str(match.refs[0])
+        self.context.read_episodes()
+        draft = drafter.draft(source, key)
         if not drafter.known:
             return Suggestion(ref, source, self.source.name)
-        draft, shares = drafter.draft(source)
-        space = drafter.workspace(source)
-        chosen = examples.choose(
-            space, shares, EXAMPLES_SHOWN, lambda v: effectiveness(drafter.keys[v])
-        )
-        words, chances = examples.needs(space, shares)
-        needed = set(words[chances >= _LIKELY_NEEDED].tolist())
+        space = drafter.workspace(source, key)
         return Suggestion(
             ref,
             source,
             self.source.name,
             drafter.known,
             draft,
-            tuple(self._example(manuscript, space, needed, *choice) for choice in chosen),
+            self._parts.record.calibrations[DRAFTER].forecast(draft.quality),
+            shown_examples(space, drafter.keys, self.source_of),
             renderings(space),
+            linked_words(drafter.knowledge, drafter.verses[key]) if key in drafter.verses else (),
             place_breaks(draft, source.text, book.source_breaks(self.source, ref)),
-        )
-
-    def _example(
-        self,
-        manuscript: Manuscript,
-        space: Workspace,
-        needed: set[int],
-        verse: int,
-        score: float,
-        features: dict[str, float],
-        added: dict[int, float],
-    ) -> Example:
-        knowledge, key = self.drafter.knowledge, self.drafter.keys[verse]
-        ref = Ref.parse(key)
-        source = source_segment(manuscript.book(ref.book).source_text(self.source, ref))
-        target = knowledge.target(verse)
-        words = space.tables.target[knowledge.corpus.target_rows(verse), WORD_ID].tolist()
-        often = max(COMMON * self.drafter.known, 5)
-        telling = {
-            word: token
-            for word, token in zip(words, target.tokens, strict=False)
-            if knowledge.uses[word] <= often
-        }
-        ours = {
-            term.root or term.key
-            for term, seen in zip(space.source.terms, space.seen, strict=True)
-            if seen <= often
-        }
-        supplied = sorted(
-            (word for word in added if word in telling and word in needed),
-            key=lambda word: -added[word],
-        )
-        return Example(
-            ref=key,
-            source=source.text,
-            target=target.text,
-            source_marks=tuple(
-                (t.start, t.end)
-                for t, term in zip(source.tokens, source.terms, strict=False)
-                if t.is_word and (term.root or term.key) in ours
-            ),
-            target_marks=tuple(
-                (t.start, t.end)
-                for t, word in zip(target.tokens, words, strict=False)
-                if word in needed and word in telling
-            ),
-            supplies=tuple(telling[word].text for word in supplied),
-            score=round(score, 4),
-            features=tuple((name, round(float(value), 4)) for name, value in features.items()),
         )

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 
 from engine.drafting.results import Draft, Example, Rendering
 from engine.formats.usfm_inline import escape
+from engine.ranking.uncertainty import Forecast
 from engine.scripture.references import Ref
 from engine.store.facts import Episode
 from engine.text.annotated import AnnotatedText
+from engine.text.tokens import key
 
 DRAFTER, DRAFTER_VERSION = "local", "1"
-SELECTION = "expected coverage"
+SELECTION = "ranker, with maximal marginal relevance"
 
 
 @dataclass(frozen=True)
@@ -24,8 +26,12 @@ class Suggestion:
     known: int = 0
     """How many confirmed verses it rests on."""
     draft: Draft = Draft()  # noqa: RUF009
+    forecast: Forecast = Forecast()  # noqa: RUF009
     examples: tuple[Example, ...] = ()
     renderings: tuple[Rendering, ...] = ()
+    links: tuple[tuple[str, str, int], ...] = ()
+    """If the verse is learned: the keys of a source word and a word that renders it, and how often
+    the verse has had the latter before."""
     breaks: tuple[tuple[int, str], ...] = ()
     """The source's line breaks: the number of the draft's word after each, and its marker."""
 
@@ -59,7 +65,18 @@ class Suggestion:
             drafter_version=DRAFTER_VERSION,
             prompt_hash=hashlib.sha256(given.encode()).hexdigest(),
             draft=self.draft.text,
-            predicted_quality=self.draft.quality,
+            renders=[
+                [
+                    word.start,
+                    word.end,
+                    key(self.source.text[start:end]),
+                    self.source.note_at(start).strong,
+                ]
+                for word in self.draft.words
+                for start, end in word.sources
+            ],
+            own_estimate=self.draft.quality,
+            predicted_quality=self.forecast.quality,
         )
 
 

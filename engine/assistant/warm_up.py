@@ -43,7 +43,7 @@ def ensure_compiled(progress: Progress) -> None:
 def exercise() -> None:
     """Call every kernel, on a few verses of the sample."""
     import resources
-    from engine.drafting import examples, renderings
+    from engine.drafting import renderings
     from engine.drafting.drafter import Drafter, Pair
     from engine.formats import usfm, usfm_inline
 
@@ -57,10 +57,8 @@ def exercise() -> None:
     )
     drafter = Drafter()
     drafter.study([Pair(str(n), sources[n], targets[n].text) for n in range(40)])
-    drafter.set_aside("0")
-    shares = drafter.draft(sources[40])[1]
-    examples.choose(drafter.workspace(sources[40]), shares, 5, lambda _: 0.0)
-    renderings.renderings(drafter.workspace(sources[40]))
+    drafter.draft(sources[0], "0")
+    renderings.renderings(drafter.workspace(sources[0], "0"))
     for typed in ("", "Y zq"):
         drafter.complete(sources[40], typed)
     _marker().touch()

@@ -25,6 +25,8 @@ _PART_WORD_COST = 0.6
 _SURE_ENOUGH_TO_GO_ON = 0.5
 _WORDS_AHEAD = 2
 _KIN = 30
+_SUBSTITUTE = 20
+"""About how much likelier a word is once its first letters are typed."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Completer:
 
     def __init__(self, predictor: Predictor, space: Workspace, shifted: dict[int, int]) -> None:
         self._predictor, self._space, self._shifted = predictor, space, shifted
-        self._unshifted = {new: old for old, new in shifted.items()}
+        self._unshifted = {new: old for old, new in reversed(shifted.items()) if new > FINISH}
         self._surface = space.knowledge.surface
         self._paths = {(): start(space.sheet, 1, MAX_TERMS + 3 * _WORDS_AHEAD + 4)}  # type: dict[tuple[int, ...], Paths]
         self._next: dict[tuple[int, ...], list[tuple[int, float]]] = {}
@@ -97,9 +99,7 @@ class Completer:
         return self._next[before]
 
     def _form(self, before: list[Term], slot: int) -> str:
-        return self._surface.form(
-            before, self._term(slot), self._space.source.text, self._space.guesses.get(slot, False)
-        )
+        return self._space.form(before, self._shifted.get(slot, slot))
 
     def _words(self, before: tuple[int, ...], spaced: bool, depth: int = 0) -> list[_Option]:
         """Whole next words, with any marks before them. `spaced`: the gap is already typed."""
@@ -110,7 +110,7 @@ class Completer:
             if spaced and before and slot != UNKNOWN and not gap and (term.kind >= MARK):
                 continue
             total += chance
-            if slot <= FINISH:
+            if self._shifted.get(slot, slot) <= FINISH:
                 continue
             text = ("" if spaced else gap) + self._form(terms, slot)
             if term.kind < MARK:
@@ -127,8 +127,15 @@ class Completer:
         slots, scores, attention = self._predictor.predict(self._space, path, [begun])
         terms = [self._term(slot) for slot in before[-4:]]
         chances = softmax(scores[:, :, EXACT])[0].tolist()
-        found = []
-        for slot, chance in zip(slots[0, 1:].tolist(), chances[1:], strict=True):
+        found, listed = [], list(zip(slots[0, 1:].tolist(), chances[1:], strict=True))
+        if self._shifted:
+            # A word that is offered in place of another begins otherwise, so no shortlist has it.
+            begins = {slot for slot, _ in listed}
+            swapped = (item for item in self._following(before) if item[0] in self._shifted)
+            listed += [
+                (slot, _SUBSTITUTE * chance) for slot, chance in swapped if slot not in begins
+            ]
+        for slot, chance in listed:
             form = self._form(terms, slot) if chance > 0.002 else ""
             if key(form).startswith(begun):
                 found.append(

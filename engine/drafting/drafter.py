@@ -1,6 +1,8 @@
 """The local drafter: learns from verse pairs, then drafts and completes. For one thread."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -11,12 +13,17 @@ from engine.drafting.drafts import compose
 from engine.drafting.knowledge import Knowledge
 from engine.drafting.lessons import pose
 from engine.drafting.network import one_core
+from engine.drafting.obedience import Obedience
 from engine.drafting.predictor import EXACT, Predictor
 from engine.drafting.results import Completion, Draft
 from engine.drafting.shifts import Shifts
 from engine.drafting.workspace import Workspace
+from engine.numeric.compiled import Array
+from engine.patterns.rules import Rules
 from engine.patterns.terms import Segment, source_segment
 from engine.progress import Progress, silent
+from engine.ranking import features
+from engine.ranking.ranker import Ranker
 from engine.text.annotated import AnnotatedText
 
 REHEARSED = 160
@@ -26,63 +33,98 @@ LEARNING_RATE = 2e-4
 
 class Pair(NamedTuple):
     key: str
+    """The verse's reference."""
     source: AnnotatedText
     target: str
+
+
+class Context:
+    """What a project knows beyond its verse pairs. This one knows nothing."""
+
+    def describe(self, key: str, views: Array, others: list[str], table: Array) -> None:
+        """Fill in the semantic, effectiveness and cluster features of `others` as examples."""
+
+    def rules(self, source: Segment) -> Rules:
+        return Rules()
+
+
+@dataclass
+class _Open:
+    """The verse in hand."""
+
+    key: str
+    source: AnnotatedText
+    space: Workspace
+    drafter: "Drafter"
+
+    @cached_property
+    def shifted(self) -> dict[int, int]:
+        return self.drafter.shifts.in_force(self.space)
+
+    @cached_property
+    def obedience(self) -> Obedience:
+        return Obedience(self.space, self.drafter.context.rules(self.space.source), self.shifted)
+
+    @cached_property
+    def completer(self) -> Completer:
+        return Completer(self.drafter.predictor, self.space, self.obedience.substitutes())
 
 
 class Drafter:
     def __init__(self, letters: str = "", predictor: Predictor | None = None) -> None:
         self.knowledge = Knowledge(letters)
         self.predictor = predictor or Predictor.load()
-        self.shifts = Shifts()
+        self.ranker, self.shifts, self.context = Ranker(), Shifts(), Context()
         self.verses: dict[str, int] = {}
         """The corpus's number for each pair that is learned."""
         self.keys: dict[int, str] = {}
         self._aside: int | None = None
         self._random = np.random.default_rng(0)
-        self._open: tuple[AnnotatedText, Workspace, Completer] | None = None
+        self._open: _Open | None = None
 
     def study(
         self, pairs: Sequence[Pair], progress: Progress = silent, rehearsed: int = REHEARSED
     ) -> None:
         """Take in many verses: faster than one at a time, and with better links."""
         self.set_aside(None)
-        self._open = None
-        bulk = len(pairs) - min(rehearsed, len(pairs) // 2)
+        self.refresh()
+        knowledge, bulk = self.knowledge, len(pairs) - min(rehearsed, len(pairs) // 2)
         for done, pair in enumerate(pairs[:bulk]):
             if done % 100 == 0:
                 progress("Reading your translation", done, bulk)
             self.forget(pair.key)
-            self.verses[pair.key] = self.knowledge.add(
-                source_segment(pair.source), self.knowledge.segment(pair.target)
-            )
-        self.keys = {verse: key for key, verse in self.verses.items()}
+            self._add(pair.key, source_segment(pair.source), knowledge.segment(pair.target))
         if not self.verses:
             return
-        study.align_all(self.knowledge, progress)
+        study.align_all(knowledge, progress)
         for done, pair in enumerate(pairs[bulk:]):
             progress("Practising on your translation", done, len(pairs) - bulk)
             self._learn(pair)
-        study.consolidate(self.knowledge)
+        self._consolidate()
 
     def learn(self, pair: Pair) -> None:
         """Take in one verse, in place of any that had its key."""
         self._learn(pair)
         if study.is_due(self.knowledge):
-            study.consolidate(self.knowledge)
+            self._consolidate()
+
+    def _consolidate(self) -> None:
+        study.consolidate(self.knowledge)
+        if len(self.verses) >= study.CONSOLIDATE_EVERY:
+            self.ranker.weights.consolidate()
 
     def _learn(self, pair: Pair) -> None:
         self.forget(pair.key)
         knowledge, target = self.knowledge, self.knowledge.segment(pair.target)
+        if not self.verses:
+            self._count(pair.key, source_segment(pair.source), target)
+            return
         with one_core():
-            if not self.verses:
-                self._count(pair.key, source_segment(pair.source), target)
-                return
-            space = self.workspace(pair.source)
+            space = self.workspace(pair.source, pair.key)
+            space.examples.learn(target)
             lesson = pose(self.predictor, space, target, self._random)
-            chances = self.predictor.words.train(lesson.words, LEARNING_RATE)[
-                : len(target.terms), :, EXACT
-            ]
+            chances = self.predictor.words.train(lesson.words, LEARNING_RATE)
+            chances = chances[: len(target.terms), :, EXACT]
             self.shifts.observe(
                 space, target, lesson.slots[: len(chances)], chances, len(knowledge.corpus)
             )
@@ -90,10 +132,14 @@ class Drafter:
             links = knowledge.corpus.tables.links[knowledge.corpus.target_rows(verse)]
             self.predictor.positions.train(lesson.positions(links), 3 * LEARNING_RATE)
 
-    def _count(self, key: str, source: Segment, target: Segment) -> int:
-        self._open = None
+    def _add(self, key: str, source: Segment, target: Segment) -> int:
         verse = self.verses[key] = self.knowledge.add(source, target)
         self.keys[verse] = key
+        return verse
+
+    def _count(self, key: str, source: Segment, target: Segment) -> int:
+        self.refresh()
+        verse = self._add(key, source, target)
         self.knowledge.realign([verse])
         self.knowledge.learn_order([verse])
         return verse
@@ -102,7 +148,7 @@ class Drafter:
         """Withdraw what a verse taught, if it was learned."""
         self.set_aside(None)
         if key in self.verses:
-            self._open = None
+            self.refresh()
             verse = self.verses.pop(key)
             self.knowledge.withdraw(verse)
             self.shifts.withdraw(verse)
@@ -115,36 +161,50 @@ class Drafter:
                 self.knowledge.restore(self._aside)
             if verse is not None:
                 self.knowledge.withdraw(verse)
-            self._aside, self._open = verse, None
+            self._aside = verse
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Forget the verse in hand, since what it was prepared from has changed."""
+        self._open = None
 
     @property
     def known(self) -> int:
         """How many verses drafts rest on."""
         return len(self.verses) - (self._aside is not None)
 
-    def _opened(self, source: AnnotatedText) -> tuple[AnnotatedText, Workspace, Completer]:
-        if self._open is None or self._open[0] != source or self._open[1].is_crowded:
-            space = Workspace(self.knowledge, source_segment(source))
-            self._open = (
-                source,
-                space,
-                Completer(self.predictor, space, self.shifts.in_force(space)),
+    def _opened(self, source: AnnotatedText, key: str) -> _Open:
+        hand = self._open
+        if hand is None or (hand.key, hand.source) != (key, source) or hand.space.is_crowded:
+            segment = source_segment(source)
+
+            def describe(views: Array, verses: Array, table: Array) -> None:
+                others = [self.keys[verse] for verse in verses.tolist()]
+                table[:, features.BOOK] = [features.kinship(key[:3], other[:3]) for other in others]
+                self.context.describe(key, views, others, table)
+
+            self.refresh()
+            hand = self._open = _Open(
+                key, source, Workspace(self.knowledge, segment, self.ranker, describe), self
             )
-        return self._open
+        return hand
 
-    def workspace(self, source: AnnotatedText) -> Workspace:
-        return self._opened(source)[1]
+    def workspace(self, source: AnnotatedText, key: str = "") -> Workspace:
+        return self._opened(source, key).space
 
-    def draft(self, source: AnnotatedText) -> tuple[Draft, dict[int, float]]:
-        """The draft, and for each slot of the workspace the share of the samples that held it."""
+    def draft(self, source: AnnotatedText, key: str = "") -> Draft:
+        self.set_aside(key)
         if not self.known:
-            return Draft(), {}
+            return Draft()
         with one_core():
-            space = self.workspace(source)
-            return compose(self.predictor, space, self.shifts.in_force(space))
+            hand = self._opened(source, key)
+            return compose(self.predictor, hand.space, hand.shifted, hand.obedience)
 
-    def complete(self, source: AnnotatedText, typed: str, least_chance: float = 0.0) -> Completion:
+    def complete(
+        self, source: AnnotatedText, typed: str, least_chance: float = 0.0, key: str = ""
+    ) -> Completion:
+        self.set_aside(key)
         if not self.known:
             return Completion()
         with one_core():
-            return self._opened(source)[2].complete(typed, least_chance)
+            return self._opened(source, key).completer.complete(typed, least_chance)

@@ -1,11 +1,14 @@
 """A whole draft of a verse, with what each of its words rests on."""
 
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
+from rapidfuzz.distance import Levenshtein
 
 from engine.drafting.consensus import consensus
 from engine.drafting.network import softmax
+from engine.drafting.obedience import Obedience, Place
 from engine.drafting.predictor import EXACT, Predictor
 from engine.drafting.results import Draft, DraftWord
 from engine.drafting.sampling import sample
@@ -18,9 +21,8 @@ _ALTERNATIVES = 5
 
 
 def compose(
-    predictor: Predictor, space: Workspace, shifted: dict[int, int]
-) -> tuple[Draft, dict[int, float]]:
-    """The draft, and for each slot the share of the samples that held it."""
+    predictor: Predictor, space: Workspace, shifted: dict[int, int], obedience: Obedience
+) -> Draft:
     unshifted = {new: old for old, new in shifted.items()}
     samples = [
         ([unshifted.get(slot, slot) for slot in slots], times)
@@ -31,65 +33,71 @@ def compose(
         holding.update(dict.fromkeys(slots, times))
     total = sum(times for _, times in samples)
     shares = {slot: times / total for slot, times in holding.items()}
-    source = space.source
-    chosen = consensus(
-        samples, lambda slot: space.term(slot).key, [term.key for term in source.terms]
+    keys = {slot: space.term(slot).key for slot in holding}
+    chosen = consensus(samples, keys.__getitem__, [term.key for term in space.source.terms])
+    terms = space.knowledge.surface.balanced(
+        [space.term(slot) for slot in chosen], space.source.terms
     )
-    terms = space.knowledge.surface.balanced([space.term(slot) for slot in chosen], source.terms)
-    draft = _explained(predictor, space, [space.slot(term) for term in terms], shifted, shares)
-    return draft, {shifted.get(slot, slot): share for slot, share in shares.items()}
+    places = obedience.applied([space.slot(term) for term in terms])
+    draft = _explained(predictor, space, places, obedience.substitutes(), shares)
+    # The samples stand in for the translator: they are other ways in which the verse may go.
+    text = " ".join(map(keys.__getitem__, chosen))
+    agreement = sum(
+        times
+        / total
+        * Levenshtein.normalized_similarity(text, " ".join(map(keys.__getitem__, slots)))
+        for slots, times in samples
+    )
+    return replace(draft, quality=agreement) if draft.words else draft
 
 
 def _explained(
     predictor: Predictor,
     space: Workspace,
-    slots: list[int],
-    shifted: dict[int, int],
+    places: list[Place],
+    substitutes: dict[int, int],
     shares: dict[int, float],
 ) -> Draft:
     surface, source = space.knowledge.surface, space.source
-    paths = prefixes(space.tables, space.sheet, slots)
+    paths = prefixes(space.tables, space.sheet, [place.followed for place in places])
     candidates, scores, _ = predictor.predict(space, paths)
     chances = softmax(scores[:, :, EXACT])
-    terms = [space.term(shifted.get(slot, slot)) for slot in slots]
+    terms = [space.term(place.written) for place in places]
     spans = {i: (token.start, token.end) for i, token in enumerate(source.tokens) if token.is_word}
-
-    def form(at: int, slot: int) -> str:
-        return surface.form(
-            terms[:at],
-            space.term(shifted.get(slot, slot)),
-            source.text,
-            space.guesses.get(slot, False),
-        )
-
     text, words = "", []
-    for at, (slot, term) in enumerate(zip(slots, terms, strict=True)):
+    for at, (place, term) in enumerate(zip(places, terms, strict=True)):
         text += surface.gap(terms[at - 1], term) if at else ""
-        written = form(at, slot)
+        written = space.form(terms[:at], place.written)
         if term.kind < MARK:
-            chance = float(chances[at, candidates[at] == slot].sum())
-            rivals = [
-                c
+            chance = float(chances[at, candidates[at] == place.followed].sum())
+            rivals = (
+                substitutes.get(c, c)
                 for c in candidates[at, np.argsort(-chances[at])[:10]].tolist()
+            )
+            others = {
+                space.form(terms[:at], c): None
+                for c in rivals
                 if c > FINISH and space.term(c).kind < MARK
-            ]
-            others = [
-                other
-                for other in dict.fromkeys(form(at, rival) for rival in rivals)
-                if other != written
-            ]
-            rendered = np.flatnonzero(
-                paths.source[at + 1, COVERED] - paths.source[at, COVERED] > 0.3
-            ).tolist()
+            }
+            gained = paths.source[at + 1, COVERED] - paths.source[at, COVERED]
+            rendered = (
+                [place.source]
+                if place.ordered and place.source >= 0
+                else np.flatnonzero(gained > 0.3).tolist()
+            )
+            is_new_name = not written.islower() and any(map(space.is_new_name, rendered))
             words.append(
                 DraftWord(
                     start=len(text),
                     end=len(text) + len(written),
-                    sureness=(chance * shares.get(slot, 0.0)) ** 0.5,
+                    sureness=1.0
+                    if place.ordered
+                    else (chance * shares.get(place.followed, 0.0)) ** 0.5,
                     sources=tuple(spans[i] for i in rendered if i in spans),
-                    alternatives=tuple(others[:_ALTERNATIVES]),
-                    guessed=slot in space.guesses
-                    or (not written.islower() and any(map(space.is_new_name, rendered))),
+                    alternatives=tuple(other for other in others if other != written)[
+                        :_ALTERNATIVES
+                    ],
+                    guessed=not place.ordered and (place.written in space.guesses or is_new_name),
                 )
             )
         text += written
@@ -97,8 +105,6 @@ def _explained(
         return Draft()
     telling = space.seen <= max(COMMON * space.tables.totals[2], 5)
     unrendered = (paths.source[-1, COVERED] < 0.2) & (space.sheet.places[:, NEED] > 0.6)
-    missed = np.flatnonzero(unrendered & telling).tolist()
-    quality = np.average(
-        [word.sureness for word in words], weights=[word.end - word.start for word in words]
-    )
-    return Draft(text, tuple(words), tuple(spans[i] for i in missed if i in spans), float(quality))
+    missed = {spans[i] for i in np.flatnonzero(unrendered & telling).tolist() if i in spans}
+    missed -= {span for word in words for span in word.sources}
+    return Draft(text, tuple(words), tuple(sorted(missed)))

@@ -1,75 +1,111 @@
-"""Chooses the examples for a verse: each adds the most words that it is expected to need."""
+"""Has the ranker choose a verse's examples, from what its sheet says of the words it will need."""
 
 from collections.abc import Callable
 
 import numpy as np
 
-from engine.drafting.sheet import EXAMPLES_USED, IN_CONTEXT, SLOTS_USED
-from engine.drafting.workspace import Workspace
+from engine.drafting.knowledge import Knowledge
+from engine.drafting.sheet import (
+    EXAMPLES,
+    EXAMPLES_USED,
+    IN_BEST_EXAMPLE,
+    IN_CONTEXT,
+    IN_EXAMPLES,
+    IN_PHRASE,
+    LATELY,
+    SLOTS_USED,
+    Sheet,
+)
 from engine.numeric.compiled import Array
-from engine.patterns.corpus import WORD_ID
+from engine.patterns.terms import Segment
 from engine.patterns.vocabulary import KIND, MARK
-from engine.ranking.coverage import supply
+from engine.ranking.features import NAMES, RECENCY, STRONGS, TOKENS
+from engine.ranking.pool import holding, overlaps, supply
+from engine.ranking.ranker import Pool, Ranker
 
-_POOL = 120
+Describe = Callable[[Array, Array, Array], None]
+"""Given the source's views and verse numbers, fills in the features that the corpus cannot tell."""
+_POOL = 100
+_LEAST_CHANCE = 0.01
+_HALF_RECENT = 200
 
 
-def needs(space: Workspace, shares: dict[int, float]) -> tuple[Array, Array]:
-    """Target words, and for each the chance that the finished verse holds it."""
-    sheet = space.sheet
+class Examples:
+    def __init__(
+        self,
+        knowledge: Knowledge,
+        sheet: Sheet,
+        source: Segment,
+        ranker: Ranker,
+        describe: Describe,
+    ) -> None:
+        self._knowledge, self._ranker, tables = knowledge, ranker, knowledge.corpus.tables
+        self._words, self._signs, times = _signs(knowledge, sheet)
+        chances = ranker.needs.chances(self._signs)
+        likely = chances > _LEAST_CHANCE
+        words, worth = self._words[likely], (chances * times)[likely]
+        self.chances: dict[int, float] = dict(
+            zip(words.tolist(), chances[likely].tolist(), strict=True)
+        )
+        scores = supply(tables, words, worth / np.sqrt(np.maximum(knowledge.uses[words], 20)))
+        best = np.argpartition(-scores, min(_POOL, len(scores) - 1))[:_POOL]
+        self._similar = sheet.examples[: sheet.sizes[EXAMPLES_USED]].copy()
+        verses = np.union1d(self._similar, best[scores[best] > 0])[::-1].copy()
+        features = np.zeros((len(verses), len(NAMES)))
+        numbered = np.array([at for at, term in enumerate(source.terms) if term.root], np.int64)
+        features[:, [TOKENS, STRONGS]] = overlaps(tables, sheet.source, numbered, verses)
+        features[:, RECENCY] = 1 / (1 + (len(knowledge.corpus) - 1 - verses) / _HALF_RECENT)
+        describe(sheet.source, verses, features)
+        self.pool = Pool(verses, features, words, worth, holding(tables, verses, words))
+        self.chosen = ranker.choose(self.pool)
+
+    def hand_to(self, sheet: Sheet) -> None:
+        """The drafter follows the chosen examples, and the most similar others that it has
+        room for."""
+        rows = {verse: row for row, verse in enumerate(self.pool.verses.tolist())}
+        wanted = [
+            *(choice.row for choice in self.chosen),
+            *(rows[v] for v in self._similar.tolist()),
+        ]
+        likeness = self.pool.features[:, TOKENS]
+        kept = sorted(list(dict.fromkeys(wanted))[:EXAMPLES], key=lambda row: (-likeness[row], row))
+        sheet.sizes[EXAMPLES_USED] = len(kept)
+        sheet.examples[: len(kept)], sheet.example_likeness[: len(kept)] = (
+            self.pool.verses[kept],
+            likeness[kept],
+        )
+
+    def learn(self, target: Segment) -> None:
+        """From the finished verse, before it is counted."""
+        ids = self._knowledge.corpus.targets.ids
+        written = np.array([ids[t] for t in target.terms if t.kind < MARK and t in ids], np.int64)
+        words, times = np.unique(written, return_counts=True)
+        self._ranker.needs.learn(self._signs, np.isin(self._words, words))
+        self._ranker.learn(
+            self.chosen, holding(self._knowledge.corpus.tables, self.pool.verses, words), times
+        )
+
+
+def _signs(knowledge: Knowledge, sheet: Sheet) -> tuple[Array, Array, Array]:
+    """The words on the sheet, their features for `Needs`, and how often each would stand there."""
     used = sheet.sizes[SLOTS_USED]
-    chances = 0.5 * (1 - np.exp(-sheet.evidence[:used, IN_CONTEXT].sum(axis=1)))
-    for slot, share in shares.items():
-        chances[slot] += 0.5 * share
-    kept = (sheet.word_of[:used] > 0) & (sheet.views[:used, KIND] < MARK) & (chances > 0.01)
-    return sheet.word_of[:used][kept].astype(np.int64), chances[kept].astype(np.float64)
-
-
-def choose(
-    space: Workspace, shares: dict[int, float], count: int, effectiveness: Callable[[int], float]
-) -> list[tuple[int, float, dict[str, float], dict[int, float]]]:
-    """For each example: its verse, score and features, and the words that it adds."""
-    corpus, sheet = space.knowledge.corpus, space.sheet
-    words, chances = needs(space, shares)
-    similar = dict(
-        zip(
-            sheet.examples[: sheet.sizes[EXAMPLES_USED]].tolist(),
-            sheet.example_likeness.tolist(),
-            strict=False,
-        )
+    slots = np.flatnonzero((sheet.word_of[:used] > 0) & (sheet.views[:used, KIND] < MARK))
+    words, evidence = (
+        sheet.word_of[slots].astype(np.int64),
+        sheet.evidence[slots, IN_CONTEXT : IN_PHRASE + 1],
     )
-    scores = supply(space.tables, words, chances / np.sqrt(space.knowledge.uses[words] + 1))
-    pool = list(
-        dict.fromkeys(
-            [*similar, *(v for v in np.argsort(-scores)[:_POOL].tolist() if scores[v] > 0)]
-        )
+    expected, uses = evidence[:, 0].sum(axis=1), knowledge.uses[words]
+    signs = np.stack(
+        [
+            np.log(expected + 0.005),
+            np.ones(len(slots)),
+            np.log(evidence[:, 0].max(axis=1) + 0.02),
+            np.log(evidence[:, LATELY - IN_CONTEXT].sum(axis=1) + 0.05),
+            evidence[:, -1].max(axis=1) / 2,
+            np.log(sheet.facts[slots, IN_EXAMPLES] + 0.05),
+            3 * sheet.facts[slots, IN_BEST_EXAMPLE] ** 2,
+            np.log((uses + 1) * len(sheet.source) / (knowledge.corpus.tables.totals[0] + 1)) / 2,
+        ],
+        axis=1,
     )
-    column = np.full(len(corpus.targets.terms), len(words))
-    column[words] = np.arange(len(words))
-    holds = np.zeros((len(pool), len(words) + 1), bool)
-    for row, verse in enumerate(pool):
-        holds[row, column[space.tables.target[corpus.target_rows(verse), WORD_ID]]] = True
-    holds = holds[:, :-1]
-    likeness = np.array([similar.get(verse, 0.0) for verse in pool])
-    helped = np.array([effectiveness(verse) for verse in pool])
-    standing = 0.15 * likeness + 0.02 * helped
-    left, chosen = chances / max(chances.sum(), 1e-9), []
-    for _ in range(min(count, len(pool))):
-        gains = holds @ left
-        row = int(np.argmax(gains + standing))
-        added = np.flatnonzero(holds[row] & (left > 0))
-        features = {
-            "coverage": gains[row],
-            "token overlap": likeness[row],
-            "effectiveness": helped[row],
-        }
-        chosen.append(
-            (
-                pool[row],
-                float(gains[row] + standing[row]),
-                features,
-                dict(zip(words[added].tolist(), chances[added].tolist(), strict=True)),
-            )
-        )
-        left[added], standing[row] = 0, -np.inf
-    return chosen
+    return words, signs, np.maximum(expected, 1)

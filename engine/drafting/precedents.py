@@ -34,7 +34,7 @@ from engine.patterns.corpus import (
     source_of,
 )
 from engine.patterns.vocabulary import FORM, ROOT
-from engine.ranking.similarity import best_few, match, rarity, similar_verses
+from engine.ranking.similarity import best_few, match, rarity
 
 _PER_CHAIN = 32
 """How many of the latest uses of a word, of its root, and of each pair that it is in are read."""
@@ -47,11 +47,9 @@ _HALF_LIFE = 40
 
 @kernel
 def gather_examples(tables: Tables, sheet: Sheet) -> None:
-    source = sheet.source
+    """Read the verses that `sheet.examples` names."""
+    source, found = sheet.source, sheet.sizes[EXAMPLES_USED]
     weights = rarity(tables, source)
-    found = sheet.sizes[EXAMPLES_USED] = similar_verses(
-        tables, source, sheet.examples, sheet.example_likeness
-    )
     total = 1e-3
     for example in range(found):
         total += sheet.example_likeness[example] ** 3

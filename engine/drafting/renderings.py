@@ -8,6 +8,7 @@ from engine.drafting.sheet import FINISH, GIVEN_FORM, GIVEN_ROOT, READY, ROOT_SE
 from engine.drafting.workspace import Workspace
 from engine.numeric.counts import ONE
 from engine.patterns.corpus import WORD_ID
+from engine.patterns.links import word_links
 from engine.patterns.terms import Segment
 from engine.patterns.vocabulary import MARK
 
@@ -44,6 +45,21 @@ def renderings(space: Workspace) -> tuple[Rendering, ...]:
             )
             found.append((seen, at, Rendering(source.tokens[at].text, spans, best)))
     return tuple(rendering for _, _, rendering in sorted(found))
+
+
+def linked_words(knowledge: Knowledge, verse: int) -> tuple[tuple[str, str, int], ...]:
+    """A learned verse's links, as `Suggestion.links` has them."""
+    corpus = knowledge.corpus
+    sources = [
+        corpus.sources.terms[w].key
+        for w in corpus.tables.source[corpus.source_rows(verse), WORD_ID]
+    ]
+    targets = [
+        corpus.targets.terms[w].key
+        for w in corpus.tables.target[corpus.target_rows(verse), WORD_ID]
+    ]
+    links = sorted(word_links(corpus, verse, knowledge.uses))
+    return tuple((sources[i], targets[j], targets[:j].count(targets[j])) for i, j in links)
 
 
 def first_met(knowledge: Knowledge, verse: int, source: Segment) -> list[tuple[str, str]]:

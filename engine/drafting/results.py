@@ -27,7 +27,7 @@ class Draft:
     untranslated: tuple[Span, ...] = ()
     """Spans of source words that no word of the draft renders."""
     quality: float = 0.0
-    """The mean sureness of its letters, from 0 to 1."""
+    """The drafter's own estimate of 1 − edit distance."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,7 @@ class Example:
     target_marks: tuple[Span, ...]
     supplies: tuple[str, ...]
     """Words that this verse is likely to need, and that no example before this one has."""
+    reasons: tuple[str, ...]
     score: float
     features: tuple[tuple[str, float], ...]
 

@@ -40,12 +40,15 @@ def save(drafter: Drafter, marks: dict[str, int], path: Path) -> None:
     """`marks` is the caller's own note on each verse."""
     drafter.set_aside(None)
     knowledge, corpus = drafter.knowledge, drafter.knowledge.corpus
+    weights, needs = drafter.ranker.weights, drafter.ranker.needs
     arrays = corpus.tables._asdict() | {
         "order": knowledge.order,
         "uses": knowledge.uses,
         "fits": knowledge.fits,
         "positions": drafter.predictor.positions.weights,
         "words": drafter.predictor.words.weights,
+        "ranker": np.array([weights.values, weights.anchor, weights.fisher, *weights.gradients]),
+        "needs": np.vstack([needs.weights, needs.curvature]),
     }
     lists: dict[str, Iterable[Any]] = {
         "traits": [knowledge.letters, knowledge.marks_word_breaks, knowledge.spelling.related],
@@ -96,6 +99,10 @@ def load(path: Path) -> tuple[Drafter, dict[str, int]]:
         knowledge.respelled = len(corpus.sources.terms)
         knowledge.surface.tallies = dict(_read_list(archive, "tallies"))
         knowledge.letter_counts = Counter(dict(_read_list(archive, "letters")))
+        weights, needs = drafter.ranker.weights, drafter.ranker.needs
+        weights.values, weights.anchor, weights.fisher, *gradients = array("ranker")
+        weights.gradients.extend(gradients)
+        needs.weights, needs.curvature = array("needs")[0], array("needs")[1:]
         drafter.shifts.all = [Shift(*shift) for shift in _read_list(archive, "shifts")]
         drafter.verses = dict(_read_list(archive, "verses"))
         drafter.keys = {verse: key for key, verse in drafter.verses.items()}

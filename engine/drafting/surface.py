@@ -2,13 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-import regex
-
 from engine.patterns.terms import Segment
 from engine.patterns.vocabulary import CLOSER, MARK, OPENER, Term
-from engine.text.tokens import separators
+from engine.text.tokens import is_unspaced, separators
 
-_UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Yi}\p{Line_Break=Complex_Context}]")
 _ANY_WORD = "w"
 _CAPITALISING = 0.6
 """A place calls for a capital if this share of its words had one."""
@@ -19,7 +16,7 @@ def _general(term: Term) -> str:
 
 
 def _particular(term: Term) -> str:
-    return f"={term.key}" if _UNSPACED.match(term.key) else _general(term)
+    return f"={term.key}" if is_unspaced(term.key) else _general(term)
 
 
 def _capitalised(word: str) -> str:
@@ -104,7 +101,7 @@ class Surface:
         for situation in situations:
             if (gap := self._usual(situation)) is not None:
                 return gap
-        tight = left.kind == OPENER or right.kind in (MARK, CLOSER) or _UNSPACED.match(right.key)
+        tight = left.kind == OPENER or right.kind in (MARK, CLOSER) or is_unspaced(right.key)
         return "" if tight else " "
 
     def calls_for_capital(self, before: Sequence[Term], source: str) -> bool:
@@ -128,7 +125,16 @@ class Surface:
                 forms = self.tallies[f"F{term.key}"]
                 return title if 40 * titles[title] >= max(forms[title], forms[form] // 4) else form
             return form
-        return _capitalised(form) if self.calls_for_capital(before, source) else form
+        return self.placed(before, form, source)
+
+    def placed(self, before: Sequence[Term], form: str, source: str) -> str:
+        """`form`, with a capital if the marks before it call for one."""
+        follows_word = before and before[-1].kind < MARK
+        return (
+            _capitalised(form)
+            if not follows_word and self.calls_for_capital(before, source)
+            else form
+        )
 
     def balanced(self, terms: list[Term], source: list[Term]) -> list[Term]:
         """`terms` with quotations and brackets left open only as far as the source leaves them."""

@@ -2,10 +2,15 @@
 
 import numpy as np
 
+from engine.drafting.examples import Describe, Examples
 from engine.drafting.knowledge import Knowledge
 from engine.drafting.precedents import gather_examples, gather_uses
 from engine.drafting.sheet import (
+    EXAMPLES_USED,
+    FINISH,
     GUESSED,
+    IN_BEST_EXAMPLE,
+    IN_EXAMPLES,
     READY,
     ROOT_SEEN,
     SEEN,
@@ -20,6 +25,8 @@ from engine.drafting.sheet import (
 from engine.numeric.compiled import Array, kernel
 from engine.patterns.terms import Segment
 from engine.patterns.vocabulary import END_OF_VERSE, MARK, NAME, SHAPE, Term, likeness, shape, views
+from engine.ranking.ranker import Ranker
+from engine.ranking.similarity import similar_verses
 
 COMMON = 0.2
 """A word with more uses than this share of the verses is not worth pointing out."""
@@ -42,7 +49,9 @@ def _most_alike(target_views: Array, uses: Array, wanted: int) -> int:
 class Workspace:
     """Valid until the knowledge changes."""
 
-    def __init__(self, knowledge: Knowledge, source: Segment) -> None:
+    def __init__(
+        self, knowledge: Knowledge, source: Segment, ranker: Ranker, describe: Describe
+    ) -> None:
         self.knowledge, self.source = knowledge, source
         corpus = knowledge.corpus
         self.tables = corpus.tables
@@ -54,9 +63,19 @@ class Workspace:
         self._outside_terms: dict[int, Term] = {}
         self.guesses: dict[int, bool] = {}
         """The slots of respelled source words that the team has not written: is each a name?"""
-        describe_source(self.tables, self.sheet)
-        gather_examples(self.tables, self.sheet)
-        gather_uses(self.tables, self.sheet)
+        self._dictated: dict[int, str] = {}
+        sheet = self.sheet
+        describe_source(self.tables, sheet)
+        sheet.sizes[EXAMPLES_USED] = similar_verses(
+            self.tables, rows, sheet.examples, sheet.example_likeness
+        )
+        gather_examples(self.tables, sheet)
+        gather_uses(self.tables, sheet)
+        weigh(self.tables, sheet, FINISH)
+        self.examples = Examples(knowledge, sheet, source, ranker, describe)
+        self.examples.hand_to(sheet)
+        sheet.example_words[:] = sheet.facts[:, [IN_EXAMPLES, IN_BEST_EXAMPLE]] = 0
+        gather_examples(self.tables, sheet)
         for position, term in enumerate(source.terms):
             if term.kind < MARK and self.sheet.places[position, SEEN] < _RARE:
                 self._respell(position, term)
@@ -108,6 +127,21 @@ class Workspace:
         if word < 0:
             return self._outside_terms.get(slot, END_OF_VERSE)
         return self.knowledge.corpus.targets.terms[word]  # type: ignore[no-any-return]
+
+    def dictated(self, wording: str) -> list[int]:
+        """The slots for a person's own wording, which is then written as they wrote it."""
+        segment = self.knowledge.segment(wording)
+        slots = [self.slot(term) for term in segment.terms[:-1]]
+        self._dictated |= {
+            slot: token.text for slot, token in zip(slots, segment.tokens, strict=True)
+        }
+        return slots
+
+    def form(self, before: list[Term], slot: int) -> str:
+        surface, source = self.knowledge.surface, self.source.text
+        if slot in self._dictated:
+            return surface.placed(before, self._dictated[slot], source)
+        return surface.form(before, self.term(slot), source, self.guesses.get(slot, False))
 
     def beginning_with(self, start: str) -> Array:
         """The words that begin so, as `shortlist` takes them."""

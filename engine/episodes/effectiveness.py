@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from engine.episodes.outcomes import Verdict
-from engine.store.store import Store
 
 UNPROVEN = 0.5
 USES_TO_PROVE = 3
@@ -33,22 +32,3 @@ class ExampleRecord:
             return UNPROVEN
         success = sum(_WORTH.get(name, 0) * n for name, n in self.verdicts.items()) / self.uses
         return _SHARE_OF_VERDICTS * success + (1 - _SHARE_OF_VERDICTS) * (1 - self.mean_distance)
-
-
-class ExampleRecords:
-    """Derived from the stored outcomes, and so never stored themselves."""
-
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._records: dict[str, ExampleRecord] = {}
-        self._seen = 0
-
-    def catch_up(self) -> None:
-        for seq, examples, distance, verdict, moment in self._store.example_uses(self._seen):
-            self._seen = seq
-            for example in examples:
-                record = self._records.setdefault(example["ref"], ExampleRecord())
-                record.add(distance, verdict, moment)
-
-    def effectiveness(self, ref: str) -> float:
-        return self._records[ref].effectiveness if ref in self._records else UNPROVEN

@@ -251,10 +251,12 @@ def _annotation(style: Style, start: int, end: int) -> Annotation:
     )
     values = {name.removeprefix("x-"): value for name, value in _ATTRIBUTE.findall(listed)}
     lemma = values.get("lemma", "") if values else listed.strip()
-    return Annotation(start, end, _strong(values.get("strong", "")), lemma, values.get("morph", ""))
+    return Annotation(
+        start, end, strong_numbers(values.get("strong", "")), lemma, values.get("morph", "")
+    )
 
 
-def _strong(value: str) -> str:
+def strong_numbers(value: str) -> str:
     """`G09760` is G976 with a digit for the sense; `b:H7225` has a prefix. Several are kept."""
     numbers = (
         f"{letter.upper()}{int(digits[:4] if len(digits) == 5 and letter in 'Gg' else digits)}"

@@ -78,6 +78,10 @@ class Episode(Fact):
     drafter_version: str
     prompt_hash: str
     draft: str
+    renders: list[list[Any]]
+    """Start and end in the draft, then the key and Strong's number of a source word rendered."""
+    own_estimate: float
+    """The drafter's, from which `predicted_quality` was calibrated."""
     predicted_quality: float
 
 

@@ -60,6 +60,8 @@ episodes = _facts(
     drafter_version=String,
     prompt_hash=String,
     draft=String,
+    renders=JSON,
+    own_estimate=Float,
     predicted_quality=Float,
 )
 revisions = _facts(

@@ -1,7 +1,7 @@
 """Adds facts to a project file and finds them again. All of the project's SQL is here."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -12,6 +12,7 @@ from engine.store.database import Database
 from engine.store.facts import Decision, Episode, Fact, Outcome, Revision, StoredBook, Text
 
 _F = TypeVar("_F", bound=Fact)
+_PAGE = 100
 _TABLES: dict[type[Fact], Table] = {
     Text: schema.texts,
     StoredBook: schema.books,
@@ -120,17 +121,21 @@ class Store:
         outcomes = {outcome.episode_id: outcome for outcome in found}
         return [(episode, outcomes.get(episode.id)) for episode in self._find(Episode, of_verse)]
 
-    def example_uses(self, after: int) -> list[tuple[int, list[dict[str, Any]], float, str, str]]:
-        """For the outcomes that count: `seq`, the draft's examples, distance, verdict and time."""
-        episodes, outcomes = schema.episodes.c, schema.outcomes.c
-        query = select(
-            outcomes.seq,
-            episodes.examples,
-            outcomes.edit_distance,
-            outcomes.verdict,
-            outcomes.created_at,
-        ).where(outcomes.episode_id == episodes.id, outcomes.counts, outcomes.seq > after)
-        return self._rows(query.order_by(outcomes.seq))
+    def outcomes_after(self, seq: int) -> Iterator[tuple[Episode, Outcome]]:
+        """Read a page at a time, so that years of episodes never keep a save waiting."""
+        outcomes, episodes = schema.outcomes.c, schema.episodes.c
+        last = self._rows(select(func.max(outcomes.seq)))[0][0] or 0
+        for first in range(seq + 1, last + 1, _PAGE):
+            page = outcomes.seq.between(first, min(first + _PAGE - 1, last))
+            drafts = {
+                e.id: e
+                for e in self._find(
+                    Episode, episodes.id.in_(select(outcomes.episode_id).where(page))
+                )
+            }
+            yield from (
+                (drafts[outcome.episode_id], outcome) for outcome in self._find(Outcome, page)
+            )
 
     def effort_since(self, moment: str) -> tuple[int, int]:
         """Keys pressed and characters confirmed, over the outcomes that count."""

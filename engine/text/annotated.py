@@ -20,6 +20,11 @@ class AnnotatedText:
     text: str
     annotations: tuple[Annotation, ...] = ()
 
+    def note_at(self, offset: int) -> Annotation:
+        """An empty one where the text has none."""
+        notes = (note for note in self.annotations if note.start <= offset < note.end)
+        return next(notes, Annotation(offset, offset))
+
 
 def joined(parts: Iterable[AnnotatedText]) -> AnnotatedText:
     """The parts in one text, with a space between each two."""

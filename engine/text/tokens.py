@@ -12,6 +12,20 @@ _ONE_PER_WORD = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Yi}"
 _UNSPACED = r"\p{Line_Break=Complex_Context}"
 # The Tibetan tsheg and the Ethiopic wordspace divide words as a space does.
 _GAP = r"\s\p{Cf}\p{Cc}\u0f0b\u1361"
+_ENDS_CLAUSE = regex.compile(r"[\p{Terminal_Punctuation}\p{Pe}]")
+PARTNERS = {
+    "“": "”",
+    "‘": "’",
+    "«": "»",
+    "‹": "›",
+    "„": "“",
+    "「": "」",
+    "『": "』",
+    "(": ")",
+    "[": "]",
+}
+"""The usual closer of each opening mark."""
+_OF_UNSPACED_SCRIPT = regex.compile(f"[{_ONE_PER_WORD}{_UNSPACED}]")
 _STRAIGHT_QUOTES = "\"'"
 
 
@@ -62,6 +76,11 @@ def words(text: str, letters: str = "") -> list[Token]:
     return [token for token in tokenize(text, letters) if token.is_word]
 
 
+def is_unspaced(word: str) -> bool:
+    """Whether the word is of a script that puts no spaces between words."""
+    return bool(_OF_UNSPACED_SCRIPT.match(word))
+
+
 def separators(text: str, tokens: list[Token]) -> list[str]:
     """What stands before each token, and last what follows them all."""
     ends = [0, *(token.end for token in tokens)]
@@ -84,9 +103,9 @@ def quote_side(text: str, token: Token) -> int:
     # Languages disagree on which way these marks face, so what they lean on decides.
     before, after = text[token.start - 1 : token.start], text[token.end : token.end + 1]
     free_before, free_after = not before.strip(), not after.strip()
-    if free_before and not free_after:
+    if free_before and not free_after and not _ENDS_CLAUSE.match(after):
         return 1
-    if after and free_after and not free_before:
+    if after and free_after and not free_before and (before, token.text) != (":", "«"):
         return -1
     if token.text in _STRAIGHT_QUOTES:
         return 1 if after.isalpha() or (free_before and not after) else -1

@@ -2,14 +2,21 @@
 
 import sys
 import tempfile
-from itertools import groupby
+from itertools import accumulate, groupby, zip_longest
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from engine import Project
 from engine.assistant.warm_up import ensure_compiled
+from engine.drafting.knowledge import Knowledge
+from engine.drafting.study import align_all
+from engine.formats.usfm_inline import strong_numbers
+from engine.patterns.links import word_links
+from engine.patterns.terms import Segment
+from engine.patterns.vocabulary import END_OF_VERSE, MARK, WORD, Term
 from engine.progress import silent
+from engine.text.tokens import Token, key, words
 
 # Compiling happens once on a computer, as part of setting up, and is no part of studying.
 ensure_compiled(silent)
@@ -63,3 +70,31 @@ class Tertius:
     def learn(self, ref, target):
         self.project.confirm(ref, target.replace("\\", "\\\\"))
         self.project.learn()
+
+
+def align(verses):
+    """For `alignment.py`, which hands over tokens and not text, so this goes below the
+    front door."""
+
+    def segment(tokens, strongs=(), parsings=()):
+        terms = [
+            Term(
+                key(token),
+                WORD if words(token) else MARK,
+                strong_numbers(strong or ""),
+                parsing or "",
+            )
+            for token, strong, parsing in zip_longest(tokens, strongs, parsings)
+        ]
+        starts = accumulate((len(token) + 1 for token in tokens), initial=0)
+        placed = [
+            Token(text, at, term.kind == WORD)
+            for text, at, term in zip(tokens, starts, terms, strict=False)
+        ]
+        return Segment(" ".join(tokens), placed, [*terms, END_OF_VERSE])
+
+    knowledge = Knowledge()
+    for verse in verses:
+        knowledge.add(segment(verse["src"], verse["strong"], verse["morph"]), segment(verse["tgt"]))
+    align_all(knowledge)
+    return [word_links(knowledge.corpus, number, knowledge.uses) for number in range(len(verses))]

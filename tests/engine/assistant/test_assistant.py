@@ -76,8 +76,8 @@ def test_reopening_does_not_study_again_and_drafts_the_same(sample):
     before = sample.suggest("LUK 1:12")
     sample.close()
     with Project.open(sample.path) as again:
-        assert tasks(again) == {"Reading your translation"}
-        assert again.suggest("LUK 1:12") == before
+        assert "Studying your translation" not in tasks(again)
+        assert again.suggest("LUK 1:12").draft.text == before.draft.text
 
 
 def test_a_cache_from_before_a_crash_is_brought_up_to_date(sample):

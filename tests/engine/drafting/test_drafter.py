@@ -41,7 +41,7 @@ def studied(pairs):
 
 
 def draft(drafter, source):
-    return drafter.draft(AnnotatedText(source) if isinstance(source, str) else source)[0]
+    return drafter.draft(AnnotatedText(source) if isinstance(source, str) else source)
 
 
 def made_up(render, count=80):
@@ -109,6 +109,11 @@ def test_words_know_their_source_and_how_sure_they_are(mark):
     assert hand.alternatives
     strange = draft(mark, "And Jesus saw the xylophones.")
     assert strange.quality < result.quality
+
+
+def test_asking_again_gives_the_same_draft(mark):
+    for source in list(LUKE.values())[180:200]:
+        assert draft(mark, source) == draft(mark, source)
 
 
 def test_no_draft_loops(mark):

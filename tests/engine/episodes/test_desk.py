@@ -5,7 +5,7 @@ import sqlite3
 import pytest
 
 from engine import BadInputError, Effort, State, StorageError
-from engine.episodes.effectiveness import ExampleRecords
+from engine.episodes.record import Record
 from engine.scripture.references import Passage
 
 HEAD = "\\id MRK\n\\c 1\n\\p\n"
@@ -118,6 +118,6 @@ def test_examples_earn_their_record_from_stored_outcomes(project):
     for verse in (2, 3, 4):
         suggestion, _ = show(project, f"MRK 1:{verse}")
         project.confirm(suggestion.ref, suggestion.usfm())
-    records = ExampleRecords(project._store)
+    records = Record(project._store)
     records.catch_up()
     assert (records.effectiveness("MRK 1:1"), records.effectiveness("MRK 1:2")) == (1.0, 0.5)

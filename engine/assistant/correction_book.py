@@ -1,0 +1,207 @@
+"""The corrections that a project's episodes show, weighed against its confirmed verses."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from engine.assistant import overrules
+from engine.drafting.drafter import Drafter
+from engine.manuscript.decisions import Decisions
+from engine.numeric.counts import mix
+from engine.patterns import corrections
+from engine.patterns.corpus import SAME_FORM, TARGET_CHAIN, VERSE, WORD_ID, latest
+from engine.patterns.corrections import PRUNED_AFTER, REWRITTEN_FROM, VERSES_TO_APPLY, Sighting
+from engine.patterns.rows import (
+    APPLIED,
+    CONTRADICTED,
+    SEEN_ONCE,
+    STANDINGS,
+    SWITCHED_OFF,
+    Correction,
+)
+from engine.patterns.rules import Swap
+from engine.patterns.survey import is_function_word
+from engine.patterns.terms import Segment
+from engine.patterns.vocabulary import FORM, NAME, Term
+from engine.store.store import Store
+from engine.text.tokens import key
+
+_Name = tuple[str, str]
+"""The keys of the old wording and the new."""
+_NAME_USES = 3
+
+
+class CorrectionBook:
+    def __init__(self, drafter: Drafter, decisions: Decisions) -> None:
+        self._drafter, self._decisions = drafter, decisions
+        self._read = 0
+        self._seen: dict[_Name, dict[str, Sighting]] = defaultdict(dict)
+        self._repeated: set[_Name] = set()
+
+    def _is_function(self, word: str) -> bool:
+        knowledge, term = self._drafter.knowledge, Term(word)
+        uses = knowledge.uses[knowledge.corpus.targets.ids.get(term, 0)] * (
+            term in knowledge.corpus.targets.ids
+        )
+        return (
+            is_function_word(word, uses, int(knowledge.corpus.tables.totals[1]))
+            and knowledge.surface.usual_form(term) == word
+        )
+
+    def catch_up(self, store: Store) -> None:
+        letters = self._drafter.knowledge.letters
+        for episode, outcome in store.outcomes_after(self._read):
+            self._read = outcome.seq
+            if outcome.edit_distance >= REWRITTEN_FROM:
+                continue
+            for sighting in corrections.sightings(
+                episode.draft, episode.renders, outcome.operations, self._is_function, letters
+            ):
+                name = key(sighting.old), key(sighting.new)
+                self._seen[name][episode.ref] = sighting
+                if len(self._seen[name]) >= VERSES_TO_APPLY:
+                    self._repeated.add(name)
+
+    def prune(self) -> None:
+        """What a person has described stays."""
+        oldest = len(self._drafter.knowledge.corpus) - PRUNED_AFTER
+        for name in [name for name in self._seen if name not in self._repeated]:
+            old = all(self._drafter.verses.get(ref, oldest) < oldest for ref in self._seen[name])
+            if old and overrules.correction_subject(*name) not in self._decisions.standing:
+                del self._seen[name]
+
+    def _holds(self, verse: int, wording: str, *, exactly: bool) -> bool:
+        knowledge = self._drafter.knowledge
+        ours, theirs = (
+            [
+                token.text if exactly else term.key
+                for token, term in zip(segment.tokens, segment.terms, strict=False)
+            ]
+            for segment in (knowledge.segment(wording), knowledge.target(verse))
+        )
+        return any(theirs[at : at + len(ours)] == ours for at in range(len(theirs)))
+
+    def _verses_with(self, wording: str, after: int) -> Iterator[int]:
+        """The living verses after that one which have the wording's rarest word, latest first."""
+        knowledge = self._drafter.knowledge
+        tables, ids = knowledge.corpus.tables, knowledge.corpus.targets.ids
+        found = [ids[term] for term in knowledge.segment(wording).terms[:-1] if term in ids]
+        if not found:
+            return
+        form = tables.target_views[min(found, key=knowledge.uses.__getitem__), FORM]
+        row = latest(
+            tables.counts, mix(TARGET_CHAIN, form), tables.starts[len(knowledge.corpus), 1]
+        )
+        while row and (verse := int(tables.target[row, VERSE])) > after:
+            if tables.alive[verse]:
+                yield verse
+            row = tables.target[row, SAME_FORM]
+
+    def _sources(self, verse: int) -> set[str]:
+        corpus = self._drafter.knowledge.corpus
+        return {
+            corpus.sources.terms[w].key
+            for w in corpus.tables.source[corpus.source_rows(verse), WORD_ID].tolist()
+        }
+
+    def _judged(self, name: _Name) -> tuple[Sighting, list[int], str] | None:
+        """The correction, the verses that still have its wording, and its standing."""
+        drafter, exactly = self._drafter, name[0] == name[1]
+        held = {
+            drafter.verses[ref]: s for ref, s in self._seen[name].items() if ref in drafter.verses
+        }
+        alive = drafter.knowledge.corpus.tables.alive
+        verses = sorted(
+            v for v, s in held.items() if alive[v] and self._holds(v, s.new, exactly=exactly)
+        )
+        if not verses:
+            return None
+        sources = Counter(
+            pair for v in verses for pair in set(zip(held[v].sources, held[v].strongs, strict=True))
+        )
+        shared = sorted(pair for pair, times in sources.items() if times == max(sources.values()))
+        last = held[verses[-1]]
+        sighting = Sighting(
+            last.old,
+            last.new,
+            tuple(word for word, _ in shared),
+            tuple(strong for _, strong in shared),
+        )
+        against = (
+            verse
+            for verse in self._verses_with(last.old, verses[0])
+            if verse not in verses
+            and set(sighting.sources) <= self._sources(verse)
+            and self._holds(verse, last.old, exactly=exactly)
+        )
+        contradicted = next(against, -1)
+        since = [
+            v for v in verses if v > contradicted and set(sighting.sources) <= self._sources(v)
+        ]
+        if self._decisions.standing.get(overrules.correction_subject(*name), {}).get(
+            "switched_off"
+        ):
+            return sighting, verses, SWITCHED_OFF
+        return (
+            sighting,
+            verses,
+            APPLIED
+            if len(since) >= VERSES_TO_APPLY
+            else CONTRADICTED
+            if contradicted >= 0
+            else SEEN_ONCE,
+        )
+
+    def swaps(self, source: Segment) -> list[Swap]:
+        """Those in force for a verse with this source."""
+        present = {term.key for term in source.terms}
+        concerned = (
+            name
+            for name in sorted(self._repeated)
+            if sum(present.issuperset(s.sources[:1]) for s in self._seen[name].values())
+            >= VERSES_TO_APPLY
+        )
+        judged = filter(None, map(self._judged, concerned))
+        return [
+            Swap(s.old, s.new)
+            for s, _, standing in judged
+            if standing == APPLIED and present.issuperset(s.sources)
+        ]
+
+    def rows(self) -> list[Correction]:
+        """Those that are applied come first."""
+        sources, totals = (
+            self._drafter.knowledge.corpus.sources,
+            self._drafter.knowledge.corpus.tables.source[:, WORD_ID],
+        )
+        pinned = {ruling.source for ruling in overrules.rulings(self._decisions) if ruling.pinned}
+
+        def is_key_term(word: str) -> bool:
+            name = sources.ids.get(Term(word, NAME))
+            return word in pinned or (name is not None and (totals == name).sum() >= _NAME_USES)
+
+        rows = []
+        for name in self._seen:
+            if judged := self._judged(name):
+                sighting, verses, standing = judged
+                said = self._decisions.standing.get(overrules.correction_subject(*name), {})
+                kind = said.get("kind") or corrections.proposed_kind(
+                    sighting, self._is_function, is_key_term
+                )
+                refs = tuple(self._drafter.keys[verse] for verse in verses)
+                rows.append(
+                    (
+                        verses[-1],
+                        Correction(
+                            " ".join(sighting.sources),
+                            sighting.new,
+                            len(refs),
+                            refs,
+                            sighting.old,
+                            kind,
+                            standing,
+                            said.get("reason", ""),
+                        ),
+                    )
+                )
+        rows.sort(key=lambda row: (STANDINGS.index(row[1].standing), -row[1].count, -row[0]))
+        return [row for _, row in rows]

@@ -1,0 +1,16 @@
+"""The parts of an open project that drafting draws on."""
+
+from dataclasses import dataclass
+
+from engine.episodes.record import Record
+from engine.manuscript.decisions import Decisions
+from engine.manuscript.manuscript import Manuscript
+from engine.search.finder import Finder
+
+
+@dataclass(frozen=True)
+class Parts:
+    manuscript: Manuscript
+    decisions: Decisions
+    record: Record
+    finder: Finder

@@ -1,0 +1,217 @@
+"""What Tertius knows, for people to read: each kind of pattern, and the verses behind it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.assistant import overrules
+from engine.assistant.assistant import Assistant
+from engine.assistant.parts import Parts
+from engine.formats.table import as_csv
+from engine.formats.usfm_inline import plain
+from engine.patterns.rows import (
+    PINNED,
+    REJECTED,
+    Cluster,
+    Correction,
+    Disagreement,
+    Habit,
+    Mapping,
+    Pattern,
+    Phrase,
+)
+from engine.scripture.references import Ref
+from engine.store.files import replacing
+from engine.text.annotated import Annotation
+from engine.text.tokens import key, tokenize, words
+
+if TYPE_CHECKING:
+    from engine.assistant.learner import Learner
+    from engine.patterns.survey import Survey
+
+Span = tuple[int, int]
+VERSES_SHOWN = 60
+
+
+@dataclass(frozen=True)
+class MarkedVerse:
+    ref: str
+    source: str
+    target: str
+    source_marks: tuple[Span, ...]
+    target_marks: tuple[Span, ...]
+
+
+@dataclass(frozen=True)
+class SourceWord:
+    """`mappings` are of this form, or of all forms with its Strong's number."""
+
+    word: str
+    note: Annotation
+    mappings: tuple[Mapping, ...]
+
+
+def _marks(text: str, wordings: Iterable[str], letters: str) -> tuple[Span, ...]:
+    syllables = "\u200b" not in text
+    tokens = tokenize(text, letters, syllables=syllables)
+    keys, found = [key(token.text) for token in tokens], []
+    for wording in filter(None, wordings):
+        wanted = [key(token.text) for token in tokenize(wording, letters, syllables=syllables)]
+        places = (at for at in range(len(keys)) if wanted and keys[at : at + len(wanted)] == wanted)
+        found += [(tokens[at].start, tokens[at + len(wanted) - 1].end) for at in places]
+    return tuple(sorted(found))
+
+
+def _survey(learner: "Learner") -> "Survey":
+    from engine.patterns.survey import Survey
+
+    knowledge = learner.drafter.knowledge
+    surface = knowledge.surface
+    return Survey(
+        knowledge.corpus,
+        learner.drafter.keys,
+        lambda term: surface.usual_form(term) or term.key,
+        surface.gap,
+    )
+
+
+class Patterns:
+    """Of the source that drafts come from.
+
+    The counting modules load Numba, so they load on need.
+    """
+
+    def __init__(self, assistant: Assistant, parts: Parts) -> None:
+        self._assistant, self._manuscript, self.decisions = (
+            assistant,
+            parts.manuscript,
+            parts.decisions,
+        )
+
+    def _ruled(self, counted: list[Mapping], only: Sequence[str] = ()) -> list[Mapping]:
+        """With people's rulings, which are listed even where nothing was counted."""
+        rulings = {
+            (r.source, r.strong, key(r.target)): r
+            for r in overrules.rulings(self.decisions)
+            if not only or r.source in only or (r.strong and r.strong in only)
+        }
+        sources, rows = {source for source, _, _ in rulings}, []
+        for row in counted:
+            ruling = (
+                rulings.pop((key(row.source), row.strong, key(row.target)), None)
+                if key(row.source) in sources
+                else None
+            )
+            rows.append(
+                replace(row, target=ruling.target, ruling=PINNED if ruling.pinned else REJECTED)
+                if ruling
+                else row
+            )
+        return [
+            Mapping(r.source, r.target, 0, (), r.strong, 0.0, PINNED if r.pinned else REJECTED)
+            for r in rulings.values()
+        ] + rows
+
+    def mappings(self) -> list[Mapping]:
+        from engine.patterns.mappings import mappings
+
+        with self._assistant.holding("") as learner:
+            return self._ruled(mappings(_survey(learner)))
+
+    def export_mappings(self, path: Path) -> int:
+        """As CSV. Returns how many there are."""
+        mappings = self.mappings()
+        heading = (
+            "source",
+            "strong",
+            "target",
+            "count",
+            "confidence",
+            "first seen",
+            "last seen",
+            "ruling",
+        )
+        rows = (
+            (
+                m.source,
+                m.strong,
+                m.target,
+                m.count,
+                round(m.confidence, 3),
+                *(m.refs[:1] + m.refs[-1:] or ("", "")),
+                m.ruling,
+            )
+            for m in mappings
+        )
+        with replacing(path) as partial:
+            partial.write_bytes(as_csv([heading, *rows]))
+        return len(mappings)
+
+    def disagreements(self) -> list[Disagreement]:
+        from engine.patterns.mappings import disagreements
+
+        with self._assistant.holding("") as learner:
+            return disagreements(_survey(learner))
+
+    def phrases(self) -> list[Phrase]:
+        from engine.patterns.phrases import phrases
+
+        with self._assistant.holding("") as learner:
+            return phrases(_survey(learner))
+
+    def corrections(self) -> list[Correction]:
+        with self._assistant.holding("") as learner:
+            learner.context.read_episodes()
+            return learner.context.corrections.rows()
+
+    def habits(self) -> list[Habit]:
+        """Those that the team entered, then those that are counted."""
+        from engine.patterns.habits import habits
+
+        with self._assistant.holding("") as learner:
+            return overrules.habits(self.decisions) + habits(_survey(learner))
+
+    def clusters(self) -> list[Cluster]:
+        from engine.patterns.clusters import listed
+
+        with self._assistant.holding("") as learner:
+            return listed(learner.context.clusters, learner.drafter.verses, _survey(learner))
+
+    def verses(self, pattern: Pattern) -> list[MarkedVerse]:
+        """The first `VERSES_SHOWN` that it rests on, with its words marked."""
+        (sources, targets), found = pattern.wordings(), []
+        with self._assistant.holding("") as learner:
+            letters = self._assistant.letters
+            for ref in map(Ref.parse, pattern.refs[:VERSES_SHOWN]):
+                book = self._manuscript.book(ref.book)
+                match = book.match(learner.source, ref)
+                source = book.source_text(learner.source, ref).text
+                target = plain(" ".join(map(book.settled_usfm, match.refs if match else [ref])))
+                found.append(
+                    MarkedVerse(
+                        str(ref),
+                        source,
+                        target,
+                        _marks(source, sources, ""),
+                        _marks(target, targets, letters),
+                    )
+                )
+        return found
+
+    def word(self, ref: Ref, source_name: str, word: str, before: int) -> SourceWord | None:
+        """A word of a verse's source, by its key and how often the verse has had it before."""
+        source = next(text for text in self._manuscript.shelf.sources if text.name == source_name)
+        text = self._manuscript.book(ref.book).source_text(source, ref)
+        tokens = [token for token in words(text.text) if key(token.text) == word][before:]
+        if not tokens:
+            return None
+        note = text.note_at(tokens[0].start)
+        if not self._assistant.is_ready:
+            return SourceWord(tokens[0].text, note, ())
+        from engine.patterns.mappings import mappings
+
+        with self._assistant.holding(source_name) as learner:
+            survey = _survey(learner)
+            found = (note.strong and mappings(survey, note.strong)) or mappings(survey, word)
+        return SourceWord(tokens[0].text, note, tuple(self._ruled(found, (word, note.strong))))

@@ -1,0 +1,60 @@
+"""A verse's examples as a translator sees them: marked, and each with its reasons."""
+
+from collections.abc import Callable, Mapping
+
+from engine.drafting.results import Example
+from engine.drafting.workspace import COMMON, Workspace
+from engine.patterns.corpus import WORD_ID
+from engine.patterns.terms import source_segment
+from engine.ranking.features import NAMES, reasons
+from engine.text.annotated import AnnotatedText
+
+_LIKELY_NEEDED = 0.2
+
+
+def shown_examples(
+    space: Workspace, keys: Mapping[int, str], source_of: Callable[[str], AnnotatedText]
+) -> tuple[Example, ...]:
+    knowledge, pool, chances = space.knowledge, space.examples.pool, space.examples.chances
+    often = max(COMMON * space.tables.totals[2], 5)
+    ours = {
+        term.root or term.key
+        for term, seen in zip(space.source.terms, space.seen, strict=True)
+        if seen <= often
+    }
+    shown = []
+    for choice in space.examples.chosen:
+        verse = int(pool.verses[choice.row])
+        source, target = source_segment(source_of(keys[verse])), knowledge.target(verse)
+        words = space.tables.target[knowledge.corpus.target_rows(verse), WORD_ID].tolist()
+        needed = [
+            (word, token)
+            for word, token in zip(words, target.tokens, strict=False)
+            if chances.get(word, 0) >= _LIKELY_NEEDED and knowledge.uses[word] <= often
+        ]
+        forms = {word: token.text for word, token in zip(words, target.tokens, strict=False)}
+        added = sorted(
+            pool.words[choice.added].tolist(),
+            key=lambda word: (knowledge.uses[word] > often, -chances[word]),
+        )
+        features = dict(zip(NAMES, choice.features[choice.row].round(3).tolist(), strict=True))
+        shown.append(
+            Example(
+                ref=keys[verse],
+                source=source.text,
+                target=target.text,
+                source_marks=tuple(
+                    (token.start, token.end)
+                    for token, term in zip(source.tokens, source.terms, strict=False)
+                    if token.is_word and (term.root or term.key) in ours
+                ),
+                target_marks=tuple((token.start, token.end) for _, token in needed),
+                supplies=tuple(
+                    forms[word] for word in [w for w in added if w in dict(needed)] or added[:2]
+                ),
+                reasons=tuple(reasons(features)),
+                score=round(choice.score, 3),
+                features=tuple(features.items()),
+            )
+        )
+    return tuple(shown)

@@ -1,0 +1,36 @@
+"""People's standing choices, by subject. The latest holds, and None takes one back."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from engine.store.facts import Decision
+from engine.store.store import Store
+
+Changes = Mapping[str, Any]
+
+
+class Decisions:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.standing: Changes = {k: v for k, v in store.decisions().items() if v is not None}
+        """Replaced and never changed, so that any thread may read it."""
+
+    def under(self, prefix: str) -> dict[str, Any]:
+        return {
+            subject: value for subject, value in self.standing.items() if subject.startswith(prefix)
+        }
+
+    def decide(self, changes: Changes, author: str) -> Changes:
+        """In one transaction. Returns the changes that would undo these."""
+        new = {
+            subject: value
+            for subject, value in changes.items()
+            if self.standing.get(subject) != value
+        }
+        undoing = {subject: self.standing.get(subject) for subject in new}
+        self._store.add(
+            Decision(author=author, subject=subject, value=value) for subject, value in new.items()
+        )
+        if new:
+            self.standing = {k: v for k, v in {**self.standing, **new}.items() if v is not None}
+        return undoing

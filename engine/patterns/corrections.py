@@ -1,0 +1,120 @@
+"""Corrections: local replacements in drafts, and whether the team has kept to them since."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from engine.patterns.mappings import same_stem
+from engine.patterns.rows import GRAMMAR, STYLE, THEOLOGICAL, WORD_CHOICE
+from engine.text.tokens import key, tokenize, words
+
+REWRITTEN_FROM = 0.5
+"""At this edit distance a verse was rewritten, and holds no corrections."""
+VERSES_TO_APPLY = 2
+PRUNED_AFTER = 2000
+"""A correction that was made once is pruned when so many verses have been confirmed since."""
+_LONGEST = 3
+_ANCHOR = 3
+"""So many tokens must have stayed around a replacement."""
+KEY_TERMS = frozenset(
+    re.findall(
+        r"\w+",
+        "G26 G32 G40 G165 G166 G266 G629 G652 G907 G932 G1242 G1343 G1344 G1391 G1515 G1577 "
+        "G1680 G2098 G2222 G2316 G2424 G2962 G3340 G3341 G3551 G386 G4100 G4102 G4151 G4396 "
+        "G4561 G4982 G4990 G4991 G5485 G5547 H430 H1285 H2403 H2617 H3068 H3444 H3519 H3722 "
+        "H4899 H5030 H6666 H6918 H7307 H8451 ",
+    )
+)
+"""Strong's numbers of words such as God, spirit, faith and covenant. The list is model-chosen."""
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """In one verse, `old` was replaced by `new`.
+
+    `sources` are keys, and `strongs` their numbers.
+    """
+
+    old: str
+    new: str
+    sources: tuple[str, ...]
+    strongs: tuple[str, ...]
+
+
+def sightings(
+    draft: str,
+    renders: Sequence[Sequence[Any]],
+    operations: Sequence[Mapping[str, Any]],
+    is_function: Callable[[str], bool],
+    letters: str,
+) -> Iterator[Sighting]:
+    """From an episode's draft and its outcome's operations.
+
+    Which function word or mark is right depends on its place, so one is a correction only along
+    with the content word beside it. Words that merely moved are none.
+    """
+    tokens = tokenize(draft, letters)
+    ends = [step["position"] + len(tokenize(step["old"], letters)) for step in operations]
+    for number, step in enumerate(operations):
+        old, new = step["old"], step["new"]
+        left = step["position"] - (ends[number - 1] if number else 0)
+        right = (
+            operations[number + 1]["position"] if number + 1 < len(operations) else len(tokens)
+        ) - ends[number]
+        olds, news = ([key(word.text) for word in words(text, letters)] for text in (old, new))
+        sizes = [len(tokenize(text, letters)) for text in (old, new)]
+        stayed = left + right >= min(_ANCHOR, max(len(tokens) - sizes[0], 1))
+        if (
+            step["kind"] != "replace"
+            or max(sizes) > _LONGEST
+            or not stayed
+            or bool(olds) != bool(news)
+        ):
+            continue
+        elsewhere = {
+            key(w.text)
+            for other in operations
+            if other is not step
+            for w in words(other["new"], letters)
+        }
+        if any(word in elsewhere and not is_function(word) for word in olds):
+            continue
+        start, end = tokens[step["position"]].start, tokens[ends[number] - 1].end
+        if all(map(is_function, olds)):
+            sides = (tokens[ends[number] :][:1] if olds else []) + tokens[: step["position"]][-1:]
+            beside = next((t for t in sides if t.is_word and not is_function(key(t.text))), None)
+            if beside is None:
+                continue
+            head, tail = draft[beside.start : start], draft[end : beside.end]
+            old, new = head + old + tail, head + new + tail
+            start, end = beside.start, beside.end
+        elif all(map(is_function, news)):
+            continue
+        sources = dict.fromkeys(
+            (word, strong) for a, b, word, strong in renders if start <= a and b <= end
+        )
+        if sources:
+            yield Sighting(
+                old, new, tuple(word for word, _ in sources), tuple(strong for _, strong in sources)
+            )
+
+
+def proposed_kind(
+    sighting: Sighting, is_function: Callable[[str], bool], is_key_term: Callable[[str], bool]
+) -> str:
+    olds, news = ([key(word.text) for word in words(text)] for text in (sighting.old, sighting.new))
+    if sorted(olds) == sorted(news):
+        return STYLE
+    gone, come = (
+        [w for w in one if w not in other and not is_function(w)]
+        for one, other in ((olds, news), (news, olds))
+    )
+    if len(gone) == len(come) and all(map(same_stem, gone, come)):
+        return GRAMMAR
+    numbers = {number for listed in sighting.strongs for number in listed.split(",")}
+    return (
+        THEOLOGICAL
+        if numbers & KEY_TERMS or any(map(is_key_term, sighting.sources))
+        else WORD_CHOICE
+    )

@@ -1,0 +1,121 @@
+"""The style habits that can be counted in a language that nobody has described."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+import numpy as np
+import regex
+
+from engine.numeric.compiled import Array
+from engine.patterns.corpus import VERSE, WORD_ID
+from engine.patterns.rows import PUNCTUATION, SENTENCE_LENGTH, WORD_ORDER, Habit
+from engine.patterns.survey import Survey
+from engine.patterns.vocabulary import CLOSER, KIND, MARK, OPENER
+from engine.text.parsing import is_verb
+
+_FEWEST = 5
+_STOP = regex.compile(r"[\p{Sentence_Terminal}\u037e]")
+_PLAIN_STOP = re.compile(r"[^?!¿¡？！؟\u037e]")
+_LENGTHS = {"short, up to 12 words": 12, "of 13 to 25 words": 25, "long, over 25 words": 1 << 30}
+_Choices = dict[tuple[str, str], list[int]]
+"""For each way of doing a thing, as a preference and the wording to mark, the verses that do so."""
+
+
+def _leading(survey: Survey, aspect: str, choices: _Choices) -> Iterator[Habit]:
+    total = sum(map(len, choices.values()))
+    if total >= _FEWEST:
+        (preference, marks), verses = max(choices.items(), key=lambda choice: len(choice[1]))
+        yield Habit(
+            "",
+            marks,
+            len(verses),
+            survey.refs(np.array(verses)),
+            aspect,
+            preference,
+            len(verses) / total,
+        )
+
+
+def _marks(survey: Survey) -> Iterator[tuple[int, int, int]]:
+    """The row, verse and word number of each mark in the living verses."""
+    kinds = survey.tables.target_views[survey.target[:, WORD_ID], KIND]
+    rows = np.flatnonzero(
+        (kinds >= MARK) & (kinds <= CLOSER) & (survey.tables.alive[survey.target[:, VERSE]] == 1)
+    )
+    return zip(
+        rows.tolist(),
+        survey.target[rows, VERSE].tolist(),
+        survey.target[rows, WORD_ID].tolist(),
+        strict=True,
+    )
+
+
+def _punctuation(survey: Survey) -> Iterator[Habit]:
+    terms, words = survey.corpus.targets.terms, survey.target[:, WORD_ID]
+    quotes, before, stops = (defaultdict[tuple[str, str], list[int]](list) for _ in range(3))
+    opened: list[tuple[int, str]] = []
+    for row, verse, word in _marks(survey):
+        term, previous = terms[word], terms[words[row - 1]]
+        opened = [mark for mark in opened if mark[0] == verse]
+        if term.kind == OPENER and term.key not in "([":
+            if not opened and previous.kind <= MARK:
+                lead = previous.key if previous.kind == MARK else ""
+                before[f"Before a quotation comes {lead or 'no mark'}", lead].append(verse)
+            opened.append((verse, term.key))
+        elif term.kind == CLOSER and term.key not in ")]" and opened:
+            pair = f"{opened.pop()[1]} … {term.key}"
+            if not opened:
+                quotes[f"Quotations stand in {pair}", pair].append(verse)
+        elif _STOP.match(term.key) and _PLAIN_STOP.match(term.key):
+            stops[f"Statements end with {term.key}", term.key].append(verse)
+    for choices in (quotes, before, stops):
+        yield from _leading(survey, PUNCTUATION, choices)
+
+
+def _sentence_length(survey: Survey) -> Iterator[Habit]:
+    terms = survey.corpus.targets.terms
+    words_before = np.cumsum(survey.tables.target_views[survey.target[:, WORD_ID], KIND] < MARK)
+    choices: _Choices = defaultdict(list)
+    start = 0
+    for row, verse, word in _marks(survey):
+        if _STOP.match(terms[word].key):
+            length, start = words_before[row] - words_before[start], row
+            name = next(name for name, most in _LENGTHS.items() if length <= most)
+            choices[f"Sentences are {name}", ""].append(verse)
+    yield from _leading(survey, SENTENCE_LENGTH, choices)
+
+
+def _split(verses: Array, names: Array, preferences: tuple[str, ...]) -> _Choices:
+    return {(text, ""): verses[names == number].tolist() for number, text in enumerate(preferences)}
+
+
+def _word_order(survey: Survey) -> Iterator[Habit]:
+    sources, targets = survey.links
+    source_words, verses = survey.source[sources, WORD_ID], survey.target[targets, VERSE]
+    content = np.flatnonzero(survey.source_content[survey.lexemes[0][source_words]])
+    steps = np.diff(sources[content])
+    near = (np.diff(verses[content]) == 0) & (steps != 0) & (abs(steps) <= 4)
+    order = (
+        "Neighbouring words keep the source's order",
+        "Neighbouring words reverse the source's order",
+    )
+    yield from _leading(
+        survey, WORD_ORDER, _split(verses[content][1:][near], steps[near] < 0, order)
+    )
+
+    verbs = np.array([is_verb(term.parsing) for term in survey.corpus.sources.terms])[source_words]
+    verbs &= survey.target_content[survey.target[targets, WORD_ID]]
+    marks = np.flatnonzero(survey.tables.target_views[survey.target[:, WORD_ID], KIND] >= MARK)
+    following = np.searchsorted(marks, targets[verbs])
+    start, length = marks[following - 1], marks[following] - marks[following - 1]
+    thirds = (3 * (targets[verbs] - start) // length)[length > 4]
+    places = tuple(
+        f"The verb comes {place} its clause"
+        for place in ("early in", "in the middle of", "at the end of")
+    )
+    yield from _leading(survey, WORD_ORDER, _split(verses[verbs][length > 4], thirds, places))
+
+
+def habits(survey: Survey) -> list[Habit]:
+    return [*_punctuation(survey), *_sentence_length(survey), *_word_order(survey)]

@@ -1,0 +1,66 @@
+"""Which words render which: the aligner's soft links, made firm."""
+
+import numpy as np
+
+from engine.numeric.compiled import Array
+from engine.numeric.counts import ONE, mix
+from engine.patterns.corpus import SAME_FORM, TARGET_CHAIN, VERSE, WORD_ID, Corpus, Tables, latest
+from engine.patterns.vocabulary import FORM, KIND, MARK
+
+FIRM = 0.25
+_FREQUENT = 0.001
+"""Only a word that is more than this share of the text is taken to lean on a neighbour."""
+
+
+def firm_links(tables: Tables, rows: Array) -> tuple[Array, Array]:
+    """For these target rows: the source row and target row of each link between two words."""
+    which, link = np.nonzero(tables.links[rows, :, 1] >= FIRM * ONE)
+    targets = rows[which]
+    sources = tables.starts[tables.target[targets, VERSE], 0] + tables.links[targets, link, 0]
+    words = tables.source_views[tables.source[sources, WORD_ID], KIND] < MARK
+    words &= tables.target_views[tables.target[targets, WORD_ID], KIND] < MARK
+    return sources[words], targets[words]
+
+
+def _leans_forward(tables: Tables, row: int) -> bool:
+    """An article or preposition seldom stands before a mark, and a postposition seldom
+    after one."""
+    uses: list[int] = []
+    while row and len(uses) < 200:
+        uses.append(row)
+        row = tables.target[row, SAME_FORM]
+    before, after = (
+        tables.target_views[tables.target[np.array(uses) + side, WORD_ID], KIND] >= MARK
+        for side in (-1, 1)
+    )
+    return bool(before.sum() >= after.sum())
+
+
+def word_links(corpus: Corpus, verse: int, uses: Array) -> set[tuple[int, int]]:
+    """The source and target positions of each word's whole rendering in a verse.
+
+    That is its firm links, and the function words with none of their own that lean on those.
+    """
+    tables, rows = corpus.tables, corpus.target_rows(verse)
+    sources, targets = firm_links(tables, np.arange(rows.start, rows.stop))
+    links = list(
+        zip(
+            (sources - tables.starts[verse, 0]).tolist(),
+            (targets - rows.start).tolist(),
+            strict=True,
+        )
+    )
+    renders = {at: source for source, at in reversed(links)}
+    leaning = {}
+    for at, word in enumerate(tables.target[rows, WORD_ID].tolist()):
+        if (
+            at not in renders
+            and tables.target_views[word, KIND] < MARK
+            and uses[word] > _FREQUENT * tables.totals[1]
+        ):
+            key = mix(TARGET_CHAIN, tables.target_views[word, FORM])
+            last = latest(tables.counts, key, tables.starts[len(corpus), 1]) or rows.start + at
+            leaning[at] = at + 1 if _leans_forward(tables, last) else at - 1
+    for _ in range(2):
+        renders |= {at: renders[host] for at, host in leaning.items() if host in renders}
+    return {*links, *((source, at) for at, source in renders.items())}

@@ -1,0 +1,98 @@
+"""Patterns as people see them. Each lists the verses that it rests on, oldest first."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern:
+    source: str
+    target: str
+    count: int
+    refs: tuple[str, ...]
+
+    def wordings(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """What to mark in those verses' sources, and in their translations."""
+        return (self.source,), (self.target,)
+
+
+@dataclass(frozen=True, slots=True)
+class Mapping(Pattern):
+    strong: str
+    confidence: float
+    """`count` over the source word's occurrences."""
+    ruling: str = ""
+    """`pinned` or `rejected`, by a person."""
+
+
+@dataclass(frozen=True, slots=True)
+class Disagreement(Pattern):
+    """A source word with rival renderings. `target` is the leading one."""
+
+    strong: str
+    renderings: tuple[tuple[str, int], ...]
+    consistency: float
+
+    def wordings(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        return (self.source,), tuple(target for target, _ in self.renderings)
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase(Pattern):
+    idiomatic: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Correction(Pattern):
+    """The draft said `drafted` and the translator wrote `target`, for the words in `source`."""
+
+    drafted: str
+    kind: str
+    standing: str
+    reason: str = ""
+
+    def wordings(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        return tuple(self.source.split()), (self.target,)
+
+
+@dataclass(frozen=True, slots=True)
+class Habit(Pattern):
+    """For one that the team entered, drafts get `target` in place of `avoid`, and it has an
+    `id`."""
+
+    aspect: str
+    preference: str
+    confidence: float
+    avoid: str = ""
+    id: str = ""
+
+    def wordings(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        return (), tuple(self.target.split(" … "))
+
+
+@dataclass(frozen=True, slots=True)
+class Cluster(Pattern):
+    """Verses that are alike. `source` and `target` list the words that they share."""
+
+    def wordings(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        return tuple(self.source.split(", ")), tuple(self.target.split(", "))
+
+
+CORRECTION_KINDS = GRAMMAR, WORD_CHOICE, STYLE, THEOLOGICAL = (
+    "grammar",
+    "word choice",
+    "style",
+    "theological",
+)
+STANDINGS = APPLIED, SEEN_ONCE, CONTRADICTED, SWITCHED_OFF = (
+    "applied",
+    "seen once",
+    "not kept to",
+    "switched off",
+)
+ASPECTS = FORMALITY, WORD_ORDER, SENTENCE_LENGTH, PUNCTUATION = (
+    "formality",
+    "word order",
+    "sentence length",
+    "punctuation",
+)
+PINNED, REJECTED = "pinned", "rejected"

@@ -1,0 +1,125 @@
+"""The corpus as it stands, laid out for counting patterns. Valid until the corpus changes."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+
+import numpy as np
+
+from engine.numeric.compiled import Array
+from engine.patterns.corpus import VERSE, WORD_ID, Corpus
+from engine.patterns.links import firm_links
+from engine.patterns.vocabulary import MARK, NAME, Term
+from engine.text.tokens import is_unspaced
+
+_FUNCTION_SHARE = 0.004
+"""A word that makes up more of the text than this is taken for a function word, unless a name."""
+_FUNCTION_USES = 8
+_SHORT_BELOW = 5
+
+
+def groups(codes: Array) -> Iterator[tuple[int, Array]]:
+    """Each distinct code, with the indices at which it stands, in order."""
+    order = np.argsort(codes, kind="stable")
+    values, starts = np.unique(codes[order], return_index=True)
+    for code, start, end in zip(
+        values.tolist(), starts.tolist(), [*starts[1:].tolist(), len(codes)], strict=False
+    ):
+        yield code, order[start:end]
+
+
+class Survey:
+    def __init__(
+        self,
+        corpus: Corpus,
+        keys: Mapping[int, str],
+        form: Callable[[Term], str],
+        gap: Callable[[Term, Term], str],
+    ) -> None:
+        self.corpus, self.tables, self.keys = corpus, corpus.tables, keys
+        self.form, self._gap = form, gap
+        source_end, target_end = self.tables.starts[len(corpus)]
+        self.source, self.target = self.tables.source[:source_end], self.tables.target[:target_end]
+
+    def refs(self, verses: Array) -> tuple[str, ...]:
+        return tuple(self.keys[verse] for verse in dict.fromkeys(verses.tolist()))
+
+    def _living(self, rows: Array) -> Array:
+        return np.flatnonzero(self.tables.alive[rows[1:, VERSE]]) + 1
+
+    @cached_property
+    def lexemes(self) -> tuple[Array, list[Term]]:
+        """A number for each source word, which its parsings and capitals share; and their terms."""
+        numbers: dict[tuple[str, str], int] = {}
+        terms = self.corpus.sources.terms
+        ids = np.array([numbers.setdefault((term.key, term.root), len(numbers)) for term in terms])
+        uses = np.bincount(self.source[self._living(self.source), WORD_ID], minlength=len(terms))
+        usual = {ids[word]: terms[word] for word in np.argsort(uses, kind="stable").tolist()}
+        return ids, [usual[number] for number in range(len(numbers))]
+
+    @cached_property
+    def source_uses(self) -> Array:
+        ids, terms = self.lexemes
+        return np.bincount(
+            ids[self.source[self._living(self.source), WORD_ID]], minlength=len(terms)
+        )
+
+    @cached_property
+    def target_uses(self) -> Array:
+        return np.bincount(
+            self.target[self._living(self.target), WORD_ID],
+            minlength=len(self.corpus.targets.terms),
+        )
+
+    @cached_property
+    def spelling_uses(self) -> Array:
+        """For each lexeme, the uses of all that are spelled as it is."""
+        uses: Counter[str] = Counter()
+        for term, times in zip(self.lexemes[1], self.source_uses.tolist(), strict=True):
+            uses[term.key] += times
+        return np.array([uses[term.key] for term in self.lexemes[1]])
+
+    @cached_property
+    def source_content(self) -> Array:
+        """For each lexeme, whether it is a content word."""
+        total = int(self.tables.totals[0])
+        return np.array(
+            [
+                term.kind == NAME
+                or (term.kind < MARK and not is_function_word(term.key, uses, total))
+                for term, uses in zip(self.lexemes[1], self.spelling_uses.tolist(), strict=True)
+            ]
+        )
+
+    @cached_property
+    def target_content(self) -> Array:
+        total = int(self.tables.totals[1])
+        return np.array(
+            [
+                term.kind < MARK
+                and (not is_function_word(term.key, uses, total) or self.form(term) != term.key)
+                for term, uses in zip(
+                    self.corpus.targets.terms, self.target_uses.tolist(), strict=True
+                )
+            ]
+        )
+
+    @cached_property
+    def links(self) -> tuple[Array, Array]:
+        """The source row and the target row of each firm link between two words."""
+        return firm_links(self.tables, self._living(self.target))
+
+    def source_form(self, term: Term) -> str:
+        return term.key.title() if term.kind == NAME else term.key
+
+    def written(self, terms: list[Term], form: Callable[[Term], str] | None = None) -> str:
+        text = ""
+        for at, term in enumerate(terms):
+            text += (self._gap(terms[at - 1], term) if at else "") + (form or self.form)(term)
+        return text
+
+
+def is_function_word(word: str, uses: float, total: int) -> bool:
+    """By frequency alone. Such words are short in every language, so a short one needs less."""
+    shortness = 0 if is_unspaced(word) else max(_SHORT_BELOW - max(len(word), 2), 0)
+    return uses > max(_FUNCTION_SHARE * total / 2**shortness, _FUNCTION_USES)

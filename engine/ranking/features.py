@@ -1,0 +1,49 @@
+"""What an example is judged by, and how that is put to a translator."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.scripture.books import ORDER
+
+SEMANTIC, TOKENS, STRONGS, EFFECTIVENESS, RECENCY, BOOK, CLUSTER, COVERAGE = range(8)
+NAMES = (
+    "semantic",
+    "token overlap",
+    "Strong's overlap",
+    "effectiveness",
+    "recency",
+    "book or genre",
+    "cluster",
+    "expected coverage",
+)
+USUAL_WEIGHTS = (0.25, 0.15, 0.15, 0.25, 0.05, 0.10, 0.05)
+"""Of the first seven, among themselves."""
+COVERAGE_WEIGHT = 0.5
+STARTING_WEIGHTS = (*((1 - COVERAGE_WEIGHT) * weight for weight in USUAL_WEIGHTS), COVERAGE_WEIGHT)
+SAME_GENRE = 0.6
+_REASONS = (
+    (SEMANTIC, 0.8, "similar meaning"),
+    (STRONGS, 0.5, "shared key terms"),
+    (TOKENS, 0.5, "similar wording"),
+    (EFFECTIVENESS, 0.8, "has helped before"),
+    (BOOK, 0.5, "same book or genre"),
+)
+_GENRE_STARTS = {
+    "GEN": "law", "JOS": "history", "JOB": "poetry and wisdom", "ISA": "prophecy",
+    "MAT": "gospel and Acts", "ROM": "letter", "REV": "apocalypse", "TOB": "history",
+    "WIS": "poetry and wisdom", "BAR": "prophecy", "SUS": "history", "2ES": "apocalypse",
+    "MAN": "poetry and wisdom", "JSA": "",
+}  # fmt: skip
+_GENRES = {
+    book: next(genre for start, genre in reversed(_GENRE_STARTS.items()) if ORDER[start] <= number)
+    for book, number in ORDER.items()
+} | {"LAM": "poetry and wisdom"}
+
+
+def kinship(book: str, other: str) -> float:
+    if book == other:
+        return 1.0
+    return SAME_GENRE if _GENRES.get(book) and _GENRES.get(book) == _GENRES.get(other) else 0.0
+
+
+def reasons(features: Mapping[str, float]) -> Sequence[str]:
+    return [reason for feature, above, reason in _REASONS if features[NAMES[feature]] > above]

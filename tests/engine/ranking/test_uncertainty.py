@@ -1,0 +1,42 @@
+import numpy as np
+import pytest
+
+from engine.ranking.uncertainty import Calibration, Forecast, half_width
+
+
+def test_the_half_width_is_the_conformal_rank():
+    assert half_width([n / 100 for n in range(1, 20)], 0.9) == 0.18
+    assert half_width([0.1] * 8 + [0.3], 0.9) == 0.3
+    assert half_width([0.1] * 8, 0.9) is None
+
+
+def test_with_too_few_errors_the_interval_is_everything():
+    assert Calibration().forecast(0.7) == Forecast(0.7, 0.0, 1.0, is_calibrated=False)
+
+
+def test_intervals_hold_nine_in_ten_though_the_drafter_flatters_itself():
+    random, calibration, held, widths = np.random.default_rng(0), Calibration(), [], []
+    for estimate in random.uniform(0.5, 0.9, 2000):
+        forecast, true = calibration.forecast(estimate), estimate - 0.3 + random.normal(0, 0.04)
+        held.append(forecast.low <= true <= forecast.high)
+        widths.append(forecast.high - forecast.low)
+        calibration.add(estimate, forecast.quality, true)
+    assert np.mean(held[1000:]) == pytest.approx(0.9, abs=0.03)
+    assert widths[-1] < 0.16
+
+
+def test_only_the_last_thousand_errors_count():
+    calibration = Calibration()
+    for error in [0.4] * 500 + [0.0] * 1000:
+        calibration.add(0.5, 0.5 + error, 0.5)
+    assert calibration.forecast(0.5) == Forecast(0.5, 0.5, 0.5, is_calibrated=True)
+
+
+@pytest.mark.parametrize(
+    ("drafts", "estimate", "expected"), [(18, 1.0, False), (19, 1.0, True), (19, 0.94, False)]
+)
+def test_auto_accept_needs_a_strict_interval_that_starts_at_95_percent(drafts, estimate, expected):
+    calibration = Calibration()
+    for _ in range(drafts):
+        calibration.add(0.99, 0.99, 0.99)
+    assert calibration.forecast(estimate).may_auto_accept is expected
