@@ -21,7 +21,7 @@ Ctrl+Shift+D\tdraft the chapter's empty verses
 Shift+Enter\tstart a new line of poetry
 Ctrl+Shift+F\tadd or edit a footnote
 Ctrl+G\tgo to a reference
-Ctrl+F\tsearch
+Ctrl+T, Ctrl+P, Ctrl+F\tTranslate, Patterns, Search
 Alt+Up, Alt+Down\tthe verse before or after
 Ctrl+PgUp, Ctrl+PgDn\tthe chapter before or after"""
 
@@ -140,6 +140,8 @@ class Menus:
             lambda bench: bench.translate.navigator.go_to.setFocus(),
             "Ctrl+G",
         )
+        self._on_project(menu, "&Translate", lambda b: b.show_workspace(b.translate), "Ctrl+T")
+        self._on_project(menu, "P&atterns", lambda b: b.show_workspace(b.patterns), "Ctrl+P")
         self._on_project(menu, "&Search", lambda b: b.show_workspace(b.search), _Keys.Find)
         add(menu, "&Next Verse", lambda bench: bench.translate.chapter.step(1), "Alt+Down")
         add(menu, "&Previous Verse", lambda bench: bench.translate.chapter.step(-1), "Alt+Up")

@@ -30,6 +30,7 @@ class Preferences:
     author: str = ""
     theme: str = "system"
     completing: bool = True
+    auto_accept: bool = False
     eagerness: str = "eager"
     geometry: str = ""
     last_open: str = ""

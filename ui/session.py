@@ -32,6 +32,7 @@ class Session(QObject):
     def __init__(self, project: Project, parent: QObject) -> None:
         super().__init__(parent)
         self.project = project
+        project.leave_studying_to_caller()
         self.store, self.assist, self.files, self._studies = self.lanes = [
             Lane(name, self) for name in ("store", "assist", "files", "study")
         ]
@@ -41,7 +42,7 @@ class Session(QObject):
         """Text and episode, from when they are handed over until they are on the disk."""
         self.save_error = ""
         self.studying: Task | None = None
-        self._could_draft = False
+        self._could_draft = self._is_upkeep = self._was_stopped = False
         self._tasks: set[Task] = set()
         self._retry = QTimer(self, interval=_RETRY_MS, singleShot=True)
         self._retry.timeout.connect(self.save_again)
@@ -128,7 +129,12 @@ class Session(QObject):
             self.count_keys,
         )
         if self._could_draft:
-            self.ask(project.learn, self.learned.emit)
+            self.ask(project.learn, self._learned)
+
+    def _learned(self, pairs: list[tuple[str, str]]) -> None:
+        self.learned.emit(pairs)
+        if self.project.needs_study and not self._was_stopped:
+            self.study(upkeep=True)
 
     def count_keys(self) -> None:
         midnight = datetime.now().astimezone().replace(hour=0, minute=0, second=0, microsecond=0)
@@ -136,8 +142,6 @@ class Session(QObject):
             lambda: self.project.keys_saved_since(midnight),
             lambda share: None if share is None else self.keys_saved.emit(share),
         )
-        if self._could_draft and self.project.needs_study:
-            self.study()
 
     def back_up(self) -> None:
         self.files.run(self.project.back_up)
@@ -148,15 +152,18 @@ class Session(QObject):
     def can_draft(self) -> bool:
         return self._could_draft
 
-    def study(self) -> None:
+    def study(self, *, upkeep: bool = False) -> None:
+        """`upkeep` leaves the draft that the translator is looking at as it is."""
         if self.studying:
             return
+        self._is_upkeep = upkeep
         task = self.studying = self.long(
             self._studies, self.project.study, self._study_what_came_since
         )
         task.advanced.connect(self._note_readiness)
         task.ended.connect(self._study_ended)
-        self.drafter_changed.emit()
+        if not self._is_upkeep:
+            self.drafter_changed.emit()
 
     def _study_what_came_since(self, _: None) -> None:
         if self.project.needs_study:
@@ -168,8 +175,10 @@ class Session(QObject):
             self.drafter_changed.emit()
 
     def _study_ended(self) -> None:
+        self._was_stopped = bool(self.studying and self.studying.cancelled)
         self.studying, self._could_draft = None, self.project.can_draft_now
-        self.drafter_changed.emit()
+        if not self._is_upkeep:
+            self.drafter_changed.emit()
 
     def ask(
         self,

@@ -68,6 +68,9 @@ QListWidget[role="rail"]::item {{ padding: 9px 6px; border-left: 3px solid trans
 QListWidget[role="rail"]::item {{ color: {muted}; }}
 QListWidget[role="rail"]::item:selected {{ background: {page}; color: {text}; }}
 QListWidget[role="rail"]::item:selected {{ border-left-color: {accent}; }}
+QHeaderView::section {{ background: {page}; color: {muted}; padding: 5px 4px; border: none; }}
+QHeaderView::section {{ border-bottom: 1px solid {line}; }}
+QTableView {{ selection-background-color: {active}; selection-color: {accent}; outline: none; }}
 QSplitter::handle {{ background: {line}; }}
 QStatusBar {{ border-top: 1px solid {line}; }}
 QStatusBar::item {{ border: none; }}

@@ -3,9 +3,11 @@
 from pathlib import Path
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QStackedWidget, QWidget
 
 from engine import WouldReplaceError
+from engine.assistant.patterns import SourceWord
 from engine.formats.discovery import Found
 from engine.manuscript.exporting import ExportReport
 from engine.manuscript.importing import ImportReport
@@ -17,6 +19,8 @@ from ui import theme
 from ui.dialogs import messages
 from ui.dialogs.import_books import ImportDialog
 from ui.look import Lettering, Look
+from ui.patterns.view import PatternsView
+from ui.patterns.word_card import WordCard
 from ui.preferences import Preferences
 from ui.search.view import SearchView
 from ui.session import Session
@@ -34,9 +38,16 @@ class Workbench(QWidget):
         self.session, self.project, self._preferences = session, session.project, preferences
         self.translate = TranslateView(session, self._look(right_to_left), preferences)
         self.unsaved = Banner(button("Copy Unsaved Text", self.copy_unsaved))
+        self._draft_is_stale = False
         self.rail, self._workspaces = Rail(), QStackedWidget()
         self.rail.currentRowChanged.connect(self._switch)
         self.add_workspace("Translate", self.translate)
+        self.patterns = PatternsView(session, self.translate.view.look)
+        self.add_workspace("Patterns", self.patterns)
+        self.patterns.verse_chosen.connect(self.show_verse)
+        self.patterns.decided.connect(self._note_decision)
+        self.look_changed.connect(self.patterns.set_look)
+        self.translate.view.source_word_clicked.connect(self._look_up)
         self.search = SearchView(session, self.translate.view.look)
         self.add_workspace("Search", self.search)
         self.search.verse_chosen.connect(self.show_verse)
@@ -66,6 +77,35 @@ class Workbench(QWidget):
         self._workspaces.setCurrentIndex(number)
         if workspace := self._workspaces.currentWidget():
             workspace.setFocus()
+        if workspace is self.translate and self._draft_is_stale:
+            self._draft_is_stale = False
+            self.translate.adviser.refresh()
+
+    def _note_decision(self) -> None:
+        """The draft is made again when it can be seen, since showing one opens an episode."""
+        self._draft_is_stale = not self.translate.isVisible()
+        if not self._draft_is_stale:
+            self.translate.adviser.refresh()
+
+    def _look_up(self, source: str, word: str, before: int) -> None:
+        row, point = self.translate.view.active, QCursor.pos()
+
+        def show(found: SourceWord | None) -> None:
+            if found and row is self.translate.view.active:
+                card = WordCard(found, self.translate.view.look, self)
+                card.more_wanted.connect(self._show_pattern)
+                card.show_near(point)
+
+        if row:
+            self.session.ask(
+                lambda: self.project.patterns.word(row.ref, source, word, before),
+                show,
+                only_latest="word",
+            )
+
+    def _show_pattern(self, word: str) -> None:
+        self.patterns.look_up(word)
+        self.show_workspace(self.patterns)
 
     def show_verse(self, ref: Ref) -> None:
         self.show_workspace(self.translate)

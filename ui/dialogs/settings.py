@@ -4,7 +4,15 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QLineEdit,
+    QSpinBox,
+    QWidget,
+)
 
 from engine import Project
 from engine.project import DEFAULT_AUTHOR, Language
@@ -71,6 +79,10 @@ class SettingsDialog(QDialog):
         self.form.addRow("Name in the history", self.author)
         self.form.addRow("Colours", self.theme)
         self.form.addRow("Offer grey words", self.eagerness)
+        self.auto_accept = QCheckBox("Insert drafts that are sure to be 95% right")
+        self.auto_accept.setToolTip("They stay marked as machine text until you confirm them.")
+        self.auto_accept.setChecked(preferences.auto_accept)
+        self.form.addRow("Auto-accept", self.auto_accept)
         if project:
             self._add_project(project)
         keep = button("Keep", self.accept, "primary")
@@ -114,6 +126,7 @@ class SettingsDialog(QDialog):
 
     def accept(self) -> None:
         preferences = self._preferences
+        preferences.auto_accept = self.auto_accept.isChecked()
         preferences.author = self.author.text().strip()
         preferences.theme, preferences.eagerness = (
             self.theme.currentData(),

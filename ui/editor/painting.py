@@ -1,5 +1,6 @@
 """Draws a verse's document with marks laid over it, which change neither text nor shaping."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
@@ -62,6 +63,18 @@ def word_places(document: QTextDocument, letters: str = "") -> list[tuple[str, i
     return [
         (key(w.text), units(text[: w.start]), units(text[: w.end])) for w in words(text, letters)
     ]
+
+
+def nth_word_marks(
+    document: VerseDocument, wanted: Collection[tuple[str, int]], like: Mark, letters: str = ""
+) -> list[Mark]:
+    """Each of `wanted` is a word's key, and how often the verse has had it before."""
+    seen: Counter[str] = Counter()
+    marks = []
+    for word, start, end in word_places(document, letters) if wanted else ():
+        marks += [like._replace(start=start, end=end)] if (word, seen[word]) in wanted else []
+        seen[word] += 1
+    return marks
 
 
 def word_marks(document: VerseDocument, keys: Collection[str], letters: str = "") -> list[Mark]:

@@ -86,8 +86,17 @@ class Adviser(QObject):
         self._pane.show_suggestion(suggestion, name_source=len(self._session.project.texts) > 2)
         self._light_source(-1)
         self._allow()
+        row = self._view.active
         if self._insert_when_ready:
             self.insert()
+        elif (
+            self._preferences.auto_accept
+            and suggestion.forecast.may_auto_accept
+            and row
+            and self._chapter.is_untouched(row)
+            and not row.inserted
+        ):
+            self._chapter.put(row, suggestion.usfm(), episode)
 
     def _may_insert(self) -> bool:
         row = self._view.active
@@ -145,17 +154,14 @@ class Adviser(QObject):
         row, suggestion = self._view.active, self.suggestion
         if not (row and suggestion and spans and suggestion.source_name in row.sources):
             return []
-        places, text = (
-            painting.word_places(row.sources[suggestion.source_name]),
-            suggestion.source.text,
-        )
-        marks = []
-        for start, end in spans:
-            word = key(text[start:end])
-            before = sum(key(other.text) == word for other in words(text[:start]))
-            same = [place for place in places if place[0] == word][before : before + 1]
-            marks += [like._replace(start=first, end=last) for _, first, last in same]
-        return marks
+        text = suggestion.source.text
+        keys = {word.start: key(word.text) for word in words(text)}
+        wanted = {
+            (keys[start], [k for at, k in keys.items() if at < start].count(keys[start]))
+            for start, _ in spans
+            if start in keys
+        }
+        return painting.nth_word_marks(row.sources[suggestion.source_name], wanted, like)
 
     def _light_source(self, number: int) -> None:
         row, suggestion, theme = self._view.active, self.suggestion, self._view.look.theme
@@ -174,7 +180,14 @@ class Adviser(QObject):
             known = {
                 key(t) for r in suggestion.renderings if key(r.word) == word for t, _ in r.targets
             }
-            editor.mark("rendering", painting.word_marks(editor.verse, known, editor.letters))
+            linked = {
+                (target, before) for source, target, before in suggestion.links if source == word
+            }
+            like = Mark(0, 0, ground=self._view.look.theme.match_ground)
+            marks = painting.nth_word_marks(editor.verse, linked, like, editor.letters)
+            editor.mark(
+                "rendering", marks or painting.word_marks(editor.verse, known, editor.letters)
+            )
             box.light(box.words_for(suggestion.source.text, word))
 
     # A whole chapter

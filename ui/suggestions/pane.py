@@ -15,7 +15,7 @@ from ui.widgets import STRETCH, across, button, down, label
 
 NO_EXAMPLES = "Confirmed verses that show how your team says these words will be listed here."
 NO_WORDS = "How your team has translated this verse's words will be listed here."
-_FEW_VERSES = 100
+_FORECAST = "Nine times in ten, the share of a draft's letters that you keep is in this range."
 
 
 def spoken(ref: Ref) -> str:
@@ -82,14 +82,18 @@ class SuggestionPane(QWidget):
         draft = suggestion.draft
         self.study_button.hide()
         self.draft.show_draft(draft)
-        self.basis.setText(f"from {counted(suggestion.known, 'verse')}")
+        forecast = suggestion.forecast
+        if forecast.is_calibrated:
+            self.basis.setText(f"likely {100 * forecast.low:.0f}–{forecast.high:.0%} right")
+        self.basis.setToolTip(_FORECAST if forecast.is_calibrated else "")
+        source = f" of {suggestion.source_name}" if name_source else ""
         missed = dict.fromkeys(suggestion.source.text[a:b] for a, b in draft.untranslated)
         remarks = [
-            f"Drafted from {suggestion.source_name}." if name_source else "",
-            "Early drafts are rough: each verse that you confirm improves them."
-            if suggestion.known < _FEW_VERSES
-            else "",
-            "Tinted words are unsure; click one for others."
+            f"Learned from {counted(suggestion.known, 'verse')}{source}.",
+            ""
+            if forecast.is_calibrated
+            else "Too few drafts are checked yet to say how right it is.",
+            "Click a tinted, unsure word for others."
             if any(w.sureness < WEAK for w in draft.words)
             else "",
             "Underlined spellings are guesses."
@@ -108,9 +112,10 @@ class SuggestionPane(QWidget):
         for example in suggestion.examples:
             box.block(16)
             box.add(spoken(Ref.parse(example.ref)), look.theme.accent, link=example.ref)
+            box.add("  " + " · ".join(example.reasons[:2]), look.theme.muted)
             if example.supplies:
-                box.add("  has ", look.theme.muted)
-                box.add(" · ".join(example.supplies[:4]), look.theme.muted, look.target)
+                box.caption("Supplies ", 0)
+                box.add(" · ".join(example.supplies[:4]), look.theme.muted, look.target, scale=0.75)
             box.source_text(example.source, example.source_marks)
             box.target_text(example.target, example.target_marks)
         if not suggestion.examples:

@@ -69,9 +69,10 @@ class Passages(QTextBrowser):
         link: str = "",
         marks: Iterable[Span] = (),
         ground: str = "",
+        scale: float = 0.0,
     ) -> None:
         format_ = QTextCharFormat()
-        format_.setFont(lettering.font(self._scale) if lettering else self.font())
+        format_.setFont(lettering.font(scale or self._scale) if lettering else self.font())
         format_.setForeground(QColor(ink))
         if link:
             format_.setAnchor(True)

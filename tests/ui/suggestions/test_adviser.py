@@ -110,6 +110,13 @@ def test_tab_takes_one_word_at_a_time(user):
     assert user.text == "mbili, tatu"
 
 
+def test_hovering_a_source_word_lights_its_rendering_in_a_confirmed_verse(start):
+    user = start().open()
+    user.go("MRK 1:41")
+    user.view.source_word_hovered.emit("hand")
+    assert [mark.cursor.selectedText() for mark in user.editor.extraSelections()] == ["mano"]
+
+
 def test_the_pane_marks_examples_lists_renderings_and_offers_other_words(start):
     user = start().open()
     user.go("LUK 5:13")

@@ -1,0 +1,131 @@
+"""The buttons under the table: what can be decided about the chosen row, and undoing it."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from engine.assistant import overrules
+from engine.manuscript.decisions import Changes
+from engine.patterns.rows import PINNED, REJECTED, Correction, Habit, Mapping, Pattern
+from engine.wording import counted
+from ui.dialogs import messages
+from ui.look import Look
+from ui.patterns import kinds
+from ui.patterns.forms import CorrectionForm, Form, HabitForm, MappingForm
+from ui.session import Session
+from ui.widgets import STRETCH, across, button
+
+
+class Actions(QWidget):
+    decided = Signal()
+
+    def __init__(self, session: Session, look: Look) -> None:
+        super().__init__()
+        self._session, self._decisions, self.look = (
+            session,
+            session.project.patterns.decisions,
+            look,
+        )
+        self._row: Pattern | None = None
+        self._undoing: list[Changes] = []
+        self.pin, self.reject = (
+            button("Pin", lambda: self._rule(PINNED)),
+            button("Reject", lambda: self._rule(REJECTED)),
+        )
+        self.correct, self.explain, self.change = (
+            button(title, self.edit) for title in ("Correct…", "Type and Reason…", "Edit…")
+        )
+        self.add_word = button(
+            "Add…", lambda: self._ask(MappingForm(None, self._decisions, self.look, self))
+        )
+        self.add_habit = button("Add a Habit…", lambda: self._ask(HabitForm(None, self.look, self)))
+        self.remove, self.export_button = (
+            button("Remove", self._remove),
+            button("Export CSV…", self._ask_export),
+        )
+        self.undo_button = button("Undo", self.undo)
+        self._of_kind = {
+            kinds.MAPPINGS: (
+                self.pin,
+                self.reject,
+                self.correct,
+                self.add_word,
+                self.export_button,
+            ),
+            kinds.CORRECTIONS: (self.explain,),
+            kinds.HABITS: (self.add_habit, self.change, self.remove),
+        }
+        self.setLayout(
+            across(
+                *(one for group in self._of_kind.values() for one in group),
+                STRETCH,
+                self.undo_button,
+            )
+        )
+
+    def offer(self, kind: kinds.Kind, row: Pattern | None) -> None:
+        self._row = row
+        for own, group in self._of_kind.items():
+            for one in group:
+                one.setVisible(own is kind)
+        for one in (self.pin, self.reject, self.correct, self.explain):
+            one.setEnabled(row is not None)
+        for one in (self.change, self.remove):
+            one.setEnabled(isinstance(row, Habit) and bool(row.id))
+        ruling = row.ruling if isinstance(row, Mapping) else ""
+        self.pin.setText("Unpin" if ruling == PINNED else "Pin")
+        self.reject.setText("Allow" if ruling == REJECTED else "Reject")
+        self.undo_button.setEnabled(bool(self._undoing))
+
+    def _decide(self, changes: Changes) -> None:
+        def done(undoing: Changes) -> None:
+            self._undoing += [undoing] if undoing else []
+            self.decided.emit()
+
+        self._session.store.run(lambda: self._session.project.decide(changes), done)
+
+    def undo(self) -> None:
+        if self._undoing:
+            changes = self._undoing.pop()
+            self._session.store.run(
+                lambda: self._session.project.decide(changes), lambda _: self.decided.emit()
+            )
+
+    def _rule(self, ruling: str) -> None:
+        if isinstance(row := self._row, Mapping):
+            wanted = "" if row.ruling == ruling else ruling
+            self._decide(
+                overrules.rule_on(self._decisions, row.source, row.strong, row.target, wanted)
+            )
+
+    def _ask(self, form: Form) -> None:
+        form.decided.connect(self._decide)
+        form.open()
+
+    def edit(self) -> None:
+        if isinstance(row := self._row, Mapping):
+            self._ask(MappingForm(row, self._decisions, self.look, self))
+        elif isinstance(row, Correction):
+            self._ask(CorrectionForm(row, self))
+        elif isinstance(row, Habit) and row.id:
+            self._ask(HabitForm(row, self.look, self))
+
+    def _remove(self) -> None:
+        if isinstance(self._row, Habit):
+            self._decide({self._row.id: None})
+
+    def _ask_export(self) -> None:
+        suggested = str(
+            self._session.project.path.with_name(f"{self._session.project.path.stem} words.csv")
+        )
+        if name := QFileDialog.getSaveFileName(self, "Export the words", suggested, "CSV (*.csv)")[
+            0
+        ]:
+            self.export(Path(name))
+
+    def export(self, path: Path) -> None:
+        self._session.files.run(
+            lambda: self._session.project.patterns.export_mappings(path),
+            lambda count: messages.tell(self, f"Wrote {counted(count, 'word')} to {path}."),
+        )

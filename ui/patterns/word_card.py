@@ -1,0 +1,68 @@
+"""What a click on a source word shows: its lemma and parsing, and how the team has rendered it."""
+
+from collections import Counter
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtWidgets import QFrame, QWidget
+
+from engine.assistant.patterns import SourceWord
+from engine.patterns.rows import PINNED, REJECTED
+from engine.text.parsing import in_words
+from ui.look import Look
+from ui.suggestions.passages import Passages
+from ui.widgets import button, down
+
+_SHOWN = 8
+_WIDTH = 320
+
+
+class WordCard(QFrame):
+    more_wanted = Signal(str)
+
+    def __init__(self, word: SourceWord, look: Look, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Popup)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setProperty("role", "card")
+        self.text = box = Passages(look, scale=1.0)
+        note, theme = word.note, look.theme
+        box.begin()
+        box.add(word.word, theme.text, look.source)
+        if note.lemma:
+            box.caption("Dictionary form  ", 4)
+            box.add(note.lemma, theme.text, look.source)
+        for line in filter(
+            None, (in_words(note.morph) or note.morph, note.strong and f"Strong's {note.strong}")
+        ):
+            box.caption(line, 2)
+        times: Counter[str] = Counter()
+        for mapping in word.mappings:
+            times[mapping.target] += mapping.count
+        rulings = {m.target: m.ruling for m in word.mappings if m.ruling}
+        box.caption(
+            "Your team has written" if times else "Your team has not translated it yet.", 12
+        )
+        for target in sorted(
+            times, key=lambda t: (rulings.get(t) != PINNED, rulings.get(t) == REJECTED, -times[t])
+        )[:_SHOWN]:
+            box.block(2)
+            box.add(f"\u2068{target}\u2069", theme.text, look.target)
+            box.add(f"  ×{times[target]}  {rulings.get(target, '')}", theme.muted)
+        box.end()
+        box.document().setTextWidth(_WIDTH)
+        box.setFixedSize(_WIDTH, int(box.document().size().height()) + 4)
+        self._query = note.strong or word.word
+        self.setLayout(down(box, button("See in Patterns", self._more), margin=6))
+
+    def _more(self) -> None:
+        self.more_wanted.emit(self._query)
+        self.close()
+
+    def show_near(self, point: QPoint) -> None:
+        self.adjustSize()
+        room = self.screen().availableGeometry()
+        below = point.y() + 14 + self.height() <= room.bottom()
+        self.move(
+            min(point.x(), room.right() - self.width()),
+            point.y() + 14 if below else max(point.y() - 14 - self.height(), 0),
+        )
+        self.show()
