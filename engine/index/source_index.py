@@ -15,7 +15,7 @@ from engine.index.strongs import STRONGS_WIDTH, Concordance
 from engine.index.vectors import Rows, Vectors, unit
 from engine.text.annotated import AnnotatedText
 
-_POOL = 2
+POOL = 2
 """So many times the wanted number of verses are fetched, for diversity to choose among."""
 _LINKED_AT_ONCE = 100
 
@@ -152,7 +152,7 @@ class SourceIndex:
         self, query: Vectors, count: int, numbers: Collection[str] = (), but: Collection[int] = ()
     ) -> list[tuple[int, Scores]]:
         """Rows that are like the query and unlike each other, leaving out those in `but`."""
-        near = self.nearest(query, _POOL * count + len(but))
+        near = self.nearest(query, POOL * count + len(but))
         rows = near[~np.isin(near, list(but))]
         scores = self.scores(query, numbers, rows)
         chosen = mmr([score.combined for score in scores], self.vectors(rows), count)

@@ -5,6 +5,7 @@
 
 The first run embeds the source, which takes a quarter of an hour for a Bible. A verse counts as
 recalled if it is as near as the exact tenth, since a Bible repeats some verses word for word.
+The window fetches more than ten, to choose a varied set, and that widens hnswlib's search.
 """
 
 import json
@@ -18,6 +19,8 @@ import numpy as np
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 from engine import Project
 from engine.index import models
+from engine.index.source_index import POOL
+from engine.search.searcher import MOST_ALIKE
 
 QUERIES = 2000
 TOP = 10
@@ -37,9 +40,9 @@ def timed(job):
     return job(), 1000 * (time.perf_counter() - began)
 
 
-def measure(index, queries):
+def measure(index, queries, fetched=TOP):
     """Each query is a vector, and the row that must not count as its own neighbour."""
-    found = [timed(lambda q=q, own=own: index.nearest(q, TOP + len(own))) for q, own in queries]
+    found = [timed(lambda q=q, own=own: index.nearest(q, fetched + len(own))) for q, own in queries]
     recalls, exact_ms = [], []
     for (query, own), (rows, _) in zip(queries, found, strict=True):
         truth, ms = timed(lambda q=query, own=own: index.nearest(q, TOP + len(own), exactly=True))
@@ -81,6 +84,7 @@ def main(source):
             "graph_s": round(link_ms / 1000, 1),
             "by_verse": measure(index, by_verse),
             "by_text": measure(index, by_text),
+            "by_text_as_in_the_window": measure(index, by_text, POOL * MOST_ALIKE),
             "150_vectors_ms": round(float(np.median(lookups)), 2),
         }
     print(json.dumps(figures, indent=1))
