@@ -64,7 +64,7 @@ QTabBar::tab {{ padding: 6px 10px; color: {muted}; border-bottom: 2px solid tran
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QListWidget[role="rail"] {{ background: {window}; border: none; border-right: 1px solid {line}; }}
 QListWidget[role="rail"] {{ padding-top: 6px; outline: none; }}
-QListWidget[role="rail"]::item {{ padding: 9px 6px; border-left: 3px solid transparent; }}
+QListWidget[role="rail"]::item {{ padding-left: 6px; border-left: 3px solid transparent; }}
 QListWidget[role="rail"]::item {{ color: {muted}; }}
 QListWidget[role="rail"]::item:selected {{ background: {page}; color: {text}; }}
 QListWidget[role="rail"]::item:selected {{ border-left-color: {accent}; }}

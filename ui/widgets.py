@@ -3,7 +3,7 @@
 import html
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QListWidget,
+    QListWidgetItem,
     QPushButton,
     QVBoxLayout,
     QWidget,
@@ -97,5 +98,5 @@ class Rail(QListWidget):
         self.setFixedWidth(self.fontMetrics().horizontalAdvance("Translate") + 34)
 
     def add(self, title: str) -> None:
-        self.addItem(title)
+        QListWidgetItem(title, self).setSizeHint(QSize(0, self.fontMetrics().height() + 22))
         self.setCurrentRow(max(self.currentRow(), 0))

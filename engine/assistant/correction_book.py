@@ -2,13 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engine.assistant import overrules
 from engine.drafting.drafter import Drafter
+from engine.drafting.renderings import linked_words
 from engine.manuscript.decisions import Decisions
-from engine.numeric.counts import mix
+from engine.numeric.counts import count, mix
 from engine.patterns import corrections
-from engine.patterns.corpus import SAME_FORM, TARGET_CHAIN, VERSE, WORD_ID, latest
+from engine.patterns.corpus import SAME_FORM, SOURCE_COUNT, TARGET_CHAIN, VERSE, WORD_ID, latest
 from engine.patterns.corrections import PRUNED_AFTER, REWRITTEN_FROM, VERSES_TO_APPLY, Sighting
 from engine.patterns.rows import (
     APPLIED,
@@ -21,7 +23,7 @@ from engine.patterns.rows import (
 from engine.patterns.rules import Swap
 from engine.patterns.survey import is_function_word
 from engine.patterns.terms import Segment
-from engine.patterns.vocabulary import FORM, NAME, Term
+from engine.patterns.vocabulary import FORM, NAME, Term, views
 from engine.store.store import Store
 from engine.text.tokens import key
 
@@ -103,16 +105,46 @@ class CorrectionBook:
             for w in corpus.tables.source[corpus.source_rows(verse), WORD_ID].tolist()
         }
 
+    def _borne_out(self, verse: int, sighting: Sighting) -> Sighting | None:
+        """With only the content words of the source that the new wording really renders there."""
+        knowledge = self._drafter.knowledge
+        tables, exactly = knowledge.corpus.tables, key(sighting.old) == key(sighting.new)
+        if not tables.alive[verse] or not self._holds(verse, sighting.new, exactly=exactly):
+            return None
+        written = {term.key for term in knowledge.segment(sighting.new).terms}
+        links = linked_words(knowledge, verse)
+        rendered = {source for source, target, _ in links if target in written}
+        # A word that the team has never written may have no link yet.
+        rendered |= (
+            set() if rendered else set(sighting.sources) - {source for source, _, _ in links}
+        )
+        kept = [
+            (word, strong)
+            for word, strong in zip(sighting.sources, sighting.strongs, strict=True)
+            if word in rendered
+            and (self._is_source_content(word) or not any(map(self._is_function, written)))
+        ]
+        return (
+            replace(sighting, sources=tuple(w for w, _ in kept), strongs=tuple(s for _, s in kept))
+            if kept
+            else None
+        )
+
+    def _is_source_content(self, word: str) -> bool:
+        tables = self._drafter.knowledge.corpus.tables
+        uses = count(tables.counts, mix(SOURCE_COUNT + FORM, views(Term(word))[FORM]))
+        return not is_function_word(word, uses, int(tables.totals[0]))
+
     def _judged(self, name: _Name) -> tuple[Sighting, list[int], str] | None:
         """The correction, the verses that still have its wording, and its standing."""
         drafter, exactly = self._drafter, name[0] == name[1]
-        held = {
-            drafter.verses[ref]: s for ref, s in self._seen[name].items() if ref in drafter.verses
-        }
-        alive = drafter.knowledge.corpus.tables.alive
-        verses = sorted(
-            v for v, s in held.items() if alive[v] and self._holds(v, s.new, exactly=exactly)
+        seen = (
+            (drafter.verses[ref], s) for ref, s in self._seen[name].items() if ref in drafter.verses
         )
+        held = {
+            verse: real for verse, sighting in seen if (real := self._borne_out(verse, sighting))
+        }
+        verses = sorted(held)
         if not verses:
             return None
         sources = Counter(

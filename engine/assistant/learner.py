@@ -8,16 +8,13 @@ from pathlib import Path
 from tokenize import TokenError
 from zipfile import BadZipFile
 
-import numpy as np
-
 from engine import caches
 from engine.assistant.context import ProjectContext
 from engine.assistant.evidence import Evidence, evidence_at
 from engine.assistant.parts import Parts
 from engine.assistant.suggestion import DRAFTER, Suggestion, place_breaks
-from engine.drafting import snapshot, study
+from engine.drafting import snapshot
 from engine.drafting.drafter import Drafter, Pair
-from engine.drafting.knowledge import Knowledge
 from engine.drafting.predictor import SHIPPED_WEIGHTS
 from engine.drafting.renderings import first_met, linked_words, renderings
 from engine.drafting.shown import shown_examples
@@ -30,6 +27,7 @@ from engine.store.files import replacing
 from engine.text.annotated import AnnotatedText
 
 _CACHES_KEPT = 12
+_TRIED_VERSES = 80
 _DAMAGE = (
     OSError,
     BadZipFile,
@@ -59,15 +57,11 @@ def _pairs(evidence: Iterable[Evidence]) -> list[Pair]:
     return [pair for pair in pairs if pair.source.text and pair.target]
 
 
-def fit(evidence: list[Evidence], letters: str) -> float:
-    """How well the source foretells these verses, in nats a word, each left out in turn."""
-    knowledge = Knowledge(letters)
-    for pair in _pairs(evidence):
-        knowledge.add(source_segment(pair.source), knowledge.segment(pair.target))
-    if not len(knowledge.corpus):
-        return 0.0
-    study.align_all(knowledge)
-    return float(np.mean(knowledge.fits[: len(knowledge.corpus)]))
+def fit(evidence: list[Evidence], letters: str, progress: Progress) -> float:
+    """How many words of the last of these verses a drafter foretells, having studied the others."""
+    drafter = Drafter(letters)
+    drafter.study(_pairs(evidence), progress, rehearsed=_TRIED_VERSES)
+    return drafter.foretold
 
 
 class Learner:

@@ -6,6 +6,7 @@ from engine.store.facts import Text
 
 _MEASURED_VERSES = 400
 _FEWEST_VERSES = 10
+_COMPARING = "Comparing your sources"
 
 
 def rank_sources(
@@ -16,12 +17,16 @@ def rank_sources(
 
     fullest, *others = sorted(evidence, key=lambda source: -len(evidence[source]))
     lead = {fullest: 0.0}
-    for done, source in enumerate(others):
-        progress("Comparing your sources", done, len(others))
+    for source in others:
         shared = [key for key in evidence[source] if key in evidence[fullest]][-_MEASURED_VERSES:]
         if len(shared) >= _FEWEST_VERSES:
             ours, theirs = (
-                fit([evidence[text][key] for key in shared], letters) for text in (source, fullest)
+                fit(
+                    [evidence[text][key] for key in shared],
+                    letters,
+                    lambda *_: progress(_COMPARING, 0, 0),
+                )
+                for text in (source, fullest)
             )
-            lead[source] = ours - theirs
+            lead[source] = (ours - theirs) / len(shared)
     return sorted([fullest, *others], key=lambda source: -lead.get(source, -1e9))

@@ -78,6 +78,8 @@ class Drafter:
         self.verses: dict[str, int] = {}
         """The corpus's number for each pair that is learned."""
         self.keys: dict[int, str] = {}
+        self.foretold = 0.0
+        """The chances that it gave to the very words of verses before learning them, summed."""
         self._aside: int | None = None
         self._random = np.random.default_rng(0)
         self._open: _Open | None = None
@@ -125,6 +127,9 @@ class Drafter:
             lesson = pose(self.predictor, space, target, self._random)
             chances = self.predictor.words.train(lesson.words, LEARNING_RATE)
             chances = chances[: len(target.terms), :, EXACT]
+            self.foretold += float(
+                (chances * lesson.words.wanted[: len(chances), :, EXACT])[:, 1:].sum()
+            )
             self.shifts.observe(
                 space, target, lesson.slots[: len(chances)], chances, len(knowledge.corpus)
             )

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
+import numpy as np
+
 from engine.drafting.results import Example
 from engine.drafting.workspace import COMMON, Workspace
 from engine.patterns.corpus import WORD_ID
 from engine.patterns.terms import source_segment
-from engine.ranking.features import NAMES, reasons
+from engine.ranking.features import NAMES, TOKENS, reasons
 from engine.text.annotated import AnnotatedText
 
 _LIKELY_NEEDED = 0.2
@@ -22,8 +24,13 @@ def shown_examples(
         for term, seen in zip(space.source.terms, space.seen, strict=True)
         if seen <= often
     }
+    # What a translator looks for in an example is the rare words, so those come first.
+    rare = pool.holds @ (
+        pool.chances * np.log1p(space.tables.totals[2] / (knowledge.uses[pool.words] + 1)) ** 2
+    )
+    telling = rare * (pool.features[:, TOKENS] + 0.05)
     shown = []
-    for choice in space.examples.chosen:
+    for choice in sorted(space.examples.chosen, key=lambda choice: -telling[choice.row]):
         verse = int(pool.verses[choice.row])
         source, target = source_segment(source_of(keys[verse])), knowledge.target(verse)
         words = space.tables.target[knowledge.corpus.target_rows(verse), WORD_ID].tolist()

@@ -14,7 +14,7 @@ REWRITTEN_FROM = 0.5
 VERSES_TO_APPLY = 2
 PRUNED_AFTER = 2000
 """A correction that was made once is pruned when so many verses have been confirmed since."""
-_LONGEST = 3
+_LONGEST = 2
 _ANCHOR = 3
 """So many tokens must have stayed around a replacement."""
 KEY_TERMS = frozenset(
@@ -52,7 +52,8 @@ def sightings(
     """From an episode's draft and its outcome's operations.
 
     Which function word or mark is right depends on its place, so one is a correction only along
-    with the content word beside it. Words that merely moved are none.
+    with the content word beside it. Words that merely moved are none, nor is a capital that
+    comes and goes with the mark before it.
     """
     tokens = tokenize(draft, letters)
     ends = [step["position"] + len(tokenize(step["old"], letters)) for step in operations]
@@ -71,6 +72,10 @@ def sightings(
             or not stayed
             or bool(olds) != bool(news)
         ):
+            continue
+        is_mixed = bool(olds) and sizes != [len(olds), len(news)]
+        opens = not step["position"] or not tokens[step["position"] - 1].is_word
+        if is_mixed or (olds == news and opens and olds):
             continue
         elsewhere = {
             key(w.text)

@@ -50,18 +50,21 @@ def _linked(survey: Survey, only: str) -> Iterator[tuple[int, int, Array]]:
 
 
 def mappings(survey: Survey, only: str = "") -> list[Mapping]:
-    """Most frequent first. `only` is a source word's key, or a Strong's number."""
+    """Content words first, and the most frequent of those.
+
+    `only` is a source word's key, or a Strong's number.
+    """
     terms, targets, uses = (
         survey.lexemes[1],
         survey.corpus.targets.terms,
         survey.source_uses.tolist(),
     )
-    found = []
+    found: tuple[list[Mapping], list[Mapping]] = [], []
     for lexeme, word, rows in _linked(survey, only):
         confidence, term = len(rows) / uses[lexeme], terms[lexeme]
         if confidence >= (PRUNED_BELOW if len(rows) == 1 else NOISE_BELOW):
             refs = survey.refs(survey.source[rows, VERSE])
-            found.append(
+            found[not survey.source_content[lexeme]].append(
                 Mapping(
                     survey.source_form(term),
                     survey.form(targets[word]),
@@ -71,7 +74,7 @@ def mappings(survey: Survey, only: str = "") -> list[Mapping]:
                     confidence,
                 )
             )
-    return sorted(found, key=lambda mapping: -mapping.count)
+    return [row for rows in found for row in sorted(rows, key=lambda mapping: -mapping.count)]
 
 
 def disagreements(survey: Survey) -> list[Disagreement]:

@@ -38,7 +38,7 @@ def source_segment(source: AnnotatedText) -> Segment:
         if (
             token.text[0].isupper()
             and len(token.text) > 2
-            and (before.is_word or before.text == ",")
+            and (before.is_word or before.text in ",˚")
         ):
             terms[index] = terms[index]._replace(kind=NAME)
     for index, note in _head_words(tokens, source.annotations):

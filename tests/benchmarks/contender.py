@@ -11,7 +11,7 @@ from engine import Project
 from engine.assistant.warm_up import ensure_compiled
 from engine.drafting.knowledge import Knowledge
 from engine.drafting.study import align_all
-from engine.formats.usfm_inline import strong_numbers
+from engine.formats.usfm_inline import escape, strong_numbers
 from engine.patterns.links import word_links
 from engine.patterns.terms import Segment
 from engine.patterns.vocabulary import END_OF_VERSE, MARK, WORD, Term
@@ -22,14 +22,14 @@ from engine.text.tokens import Token, key, words
 ensure_compiled(silent)
 
 
-def write_books(folder, texts):
+def write_books(folder, texts, *, escaped=True):
     """Write `{"MRK 1:1": text}` as USFM files, and return them in the order of `texts`."""
     folder.mkdir()
     (folder / "Settings.xml").write_text("<S><Versification>1</Versification></S>")
     books = {}
     for ref, text in texts.items():
         chapter, verse = ref[4:].split(":")
-        books.setdefault(ref[:3], []).append((chapter, verse, text.replace("\\", "\\\\")))
+        books.setdefault(ref[:3], []).append((chapter, verse, escape(text) if escaped else text))
     for code, verses in books.items():
         lines = [f"\\id {code}"]
         for chapter, group in groupby(verses, key=lambda verse: verse[0]):
@@ -68,7 +68,7 @@ class Tertius:
         return self.project.complete(ref, typed).text
 
     def learn(self, ref, target):
-        self.project.confirm(ref, target.replace("\\", "\\\\"))
+        self.project.confirm(ref, escape(target))
         self.project.learn()
 
 

@@ -25,6 +25,7 @@ class WordCard(QFrame):
         self.setProperty("role", "card")
         self.text = box = Passages(look, scale=1.0)
         note, theme = word.note, look.theme
+        box.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         box.begin()
         box.add(word.word, theme.text, look.source)
         if note.lemma:

@@ -90,9 +90,7 @@ class SuggestionPane(QWidget):
         missed = dict.fromkeys(suggestion.source.text[a:b] for a, b in draft.untranslated)
         remarks = [
             f"Learned from {counted(suggestion.known, 'verse')}{source}.",
-            ""
-            if forecast.is_calibrated
-            else "Too few drafts are checked yet to say how right it is.",
+            "" if forecast.is_calibrated else "Too few drafts checked to rate it.",
             "Click a tinted, unsure word for others."
             if any(w.sureness < WEAK for w in draft.words)
             else "",
