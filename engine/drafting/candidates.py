@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.drafting.language_model import CONTEXTS
 from engine.drafting.sheet import (
     EXAMPLES_USED,
     FINISH,
@@ -58,12 +59,16 @@ class Ballot(NamedTuple):
 
     votes: Array
     cast: Array
-    scores: Array
+    keys: Array
+    totals: Array
 
 
 def new_ballot() -> Ballot:
     return Ballot(
-        np.zeros((SLOTS, VOTES), np.float32), np.zeros(SLOTS + 1, np.int64), np.zeros(SLOTS)
+        np.zeros((SLOTS, VOTES), np.float32),
+        np.zeros(SLOTS + 1, np.int64),
+        np.zeros(CONTEXTS, np.int64),
+        np.zeros((CONTEXTS, 2)),
     )
 
 
@@ -181,14 +186,20 @@ def vote(
 
 @kernel
 def shortlist(
-    tables: Tables, sheet: Sheet, ballot: Ballot, allowed: Array, limited: bool, chosen: Array
+    tables: Tables,
+    sheet: Sheet,
+    ballot: Ballot,
+    allowed: Array,
+    limited: bool,
+    scores: Array,
+    chosen: Array,
 ) -> None:
     """Fill `chosen` with slots, and -1 where there are too few.
 
-    If `limited`, they come from `allowed`: word numbers, or slots made negative.
+    If `limited`, they come from `allowed`: word numbers, or slots made negative. `scores` is
+    scratch space for all of those.
     """
     size = len(allowed) if limited else ballot.cast[0]
-    scores = np.zeros(size) if size > len(ballot.scores) else ballot.scores
     for number in range(size):
         if limited:
             word = allowed[number]

@@ -10,6 +10,7 @@ import resources
 from engine.drafting.candidates import CANDIDATES, new_ballot
 from engine.drafting.network import Network, softmax
 from engine.drafting.position_features import POSITION_FEATURES, describe_positions
+from engine.drafting.sheet import SLOTS
 from engine.drafting.tracking import Paths
 from engine.drafting.word_features import TYPED, WORD_FEATURES, describe_words
 from engine.drafting.workspace import Workspace
@@ -73,6 +74,7 @@ class Predictor:
             self._ballot,
             np.concatenate(allowed),
             limits,
+            np.empty(len(space.sheet.source) + max(size, SLOTS), np.float32),
             slots,
             features,
         )

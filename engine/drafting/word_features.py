@@ -1,7 +1,5 @@
 """Describes each candidate for the next word by numbers that mean the same in every language."""
 
-import numpy as np
-
 from engine.drafting.candidates import VOTES, Ballot, shortlist, vote
 from engine.drafting.language_model import (
     CONTEXTS,
@@ -52,60 +50,6 @@ _SEQUENCE, _SOURCE, _WORD, _VOTE, SHARED = 0, 19, 56, 78, 92
 WORD_FEATURES = SHARED + 28
 TYPED = WORD_FEATURES - 2
 """The last two: how many letters of the word are typed, and how usual a beginning they are."""
-
-
-@kernel
-def describe_words(
-    tables: Tables, sheet: Sheet, paths: Paths, attention: Array, ballot: Ballot,
-    allowed: Array, limits: Array, slots: Array, features: Array,
-) -> None:  # fmt: skip
-    """Fill `slots[path]` with candidates, and `features[path, candidate]`.
-
-    `limits[path]` is a range of `allowed` and the number of letters typed; with none, any word.
-    """
-    counts, views, facts = tables.counts, sheet.views, sheet.facts
-    keys, totals = np.empty(CONTEXTS, np.int64), np.empty((CONTEXTS, 2))
-    left = np.empty(len(sheet.source), np.float32)
-    for row in range(len(slots)):
-        history, length, state = paths.slots[row], paths.lengths[row], paths.source[row]
-        typed = limits[row, 2]
-        vote(tables, sheet, paths, row, attention[row], ballot)
-        shortlist(
-            tables, sheet, ballot, allowed[limits[row, 0] : limits[row, 1]], typed > 0, slots[row]
-        )
-        contexts(views, history, length, keys)
-        context_counts(counts, keys, totals)
-        for i in range(len(left)):
-            left[i] = max(1 - state[COVERED, i], 0.0)
-        shared = features[row, 0, SHARED:]
-        _describe_path(sheet, history, length, state, attention[row], left, totals, shared)
-        for example in range(3):
-            shared[23] += paths.trust[row, example] * sheet.example_likeness[example]
-        features[row, 0, TYPED] = 2 * squash(typed + 0.0)
-        features[row, 0, _WORD + 21] = 1.0
-        for place in range(1, slots.shape[1]):
-            slot, f = slots[row, place], features[row, place]
-            if slot <= UNKNOWN:
-                slots[row, place] = -1
-                continue
-            _describe_sequence(counts, keys, totals, views[slot], facts[slot], f[_SEQUENCE:])
-            _describe_links(
-                counts,
-                sheet.source,
-                sheet.places,
-                views[slot],
-                facts[slot],
-                sheet.evidence[slot],
-                state,
-                attention[row],
-                left,
-                f[_SOURCE:],
-            )
-            _describe_word(views, facts[slot], slot, history, length, typed, f[_WORD:])
-            for kind in range(VOTES):
-                f[_VOTE + kind] = squash(200 * ballot.votes[slot, kind]) / 2
-            for feature in range(len(shared)):
-                f[SHARED + feature] = shared[feature]
 
 
 @kernel
@@ -276,3 +220,63 @@ def _describe_word(
     )
     f[18], f[19] = squash(word[LENGTH] + 0.0), typed > 0 and word[LENGTH] == typed
     f[20] = squash(facts[ROOT] / facts[0]) / 2
+
+
+@kernel
+def describe_words(
+    tables: Tables, sheet: Sheet, paths: Paths, attention: Array, ballot: Ballot,
+    allowed: Array, limits: Array, scratch: Array, slots: Array, features: Array,
+) -> None:  # fmt: skip
+    """Fill `slots[path]` with candidates, and `features[path, candidate]`.
+
+    `limits[path]` is a range of `allowed` and the number of letters typed; with none, any word.
+    """
+    counts, views, facts = tables.counts, sheet.views, sheet.facts
+    keys, totals = ballot.keys, ballot.totals
+    left, scores = scratch[: len(sheet.source)], scratch[len(sheet.source) :]
+    for row in range(len(slots)):
+        history, length, state = paths.slots[row], paths.lengths[row], paths.source[row]
+        typed = limits[row, 2]
+        vote(tables, sheet, paths, row, attention[row], ballot)
+        shortlist(
+            tables,
+            sheet,
+            ballot,
+            allowed[limits[row, 0] : limits[row, 1]],
+            typed > 0,
+            scores,
+            slots[row],
+        )
+        contexts(views, history, length, keys)
+        context_counts(counts, keys, totals)
+        for i in range(len(left)):
+            left[i] = max(1 - state[COVERED, i], 0.0)
+        shared = features[row, 0, SHARED:]
+        _describe_path(sheet, history, length, state, attention[row], left, totals, shared)
+        for example in range(3):
+            shared[23] += paths.trust[row, example] * sheet.example_likeness[example]
+        features[row, 0, TYPED] = 2 * squash(typed + 0.0)
+        features[row, 0, _WORD + 21] = 1.0
+        for place in range(1, slots.shape[1]):
+            slot, f = slots[row, place], features[row, place]
+            if slot <= UNKNOWN:
+                slots[row, place] = -1
+                continue
+            _describe_sequence(counts, keys, totals, views[slot], facts[slot], f[_SEQUENCE:])
+            _describe_links(
+                counts,
+                sheet.source,
+                sheet.places,
+                views[slot],
+                facts[slot],
+                sheet.evidence[slot],
+                state,
+                attention[row],
+                left,
+                f[_SOURCE:],
+            )
+            _describe_word(views, facts[slot], slot, history, length, typed, f[_WORD:])
+            for kind in range(VOTES):
+                f[_VOTE + kind] = squash(200 * ballot.votes[slot, kind]) / 2
+            for feature in range(len(shared)):
+                f[SHARED + feature] = shared[feature]
