@@ -1,5 +1,10 @@
 """Measures which of a project's sources foretells the team's translation best."""
 
+import json
+import math
+from contextlib import suppress
+
+from engine import caches
 from engine.assistant.evidence import Evidence
 from engine.progress import Progress
 from engine.store.facts import Text
@@ -12,7 +17,28 @@ _COMPARING = "Comparing your sources"
 def rank_sources(
     evidence: dict[Text, dict[str, Evidence]], letters: str, progress: Progress
 ) -> list[Text]:
-    """Best first. Each is set against the one with most verses translated, on those they share."""
+    """Best first."""
+    if len(evidence) == 1:
+        return list(evidence)
+    # The measure is kept until the translation has grown by about half.
+    sizes = {s.text_id: round(math.log(len(own) + 1, 1.5)) for s, own in evidence.items()}
+    path = caches.folder("sources") / caches.name_for(
+        json.dumps([sizes, letters, [s.id for s in evidence]])
+    )
+    with suppress(OSError, ValueError, TypeError, AttributeError):
+        order = json.loads(path.read_bytes())
+        return sorted(evidence, key=lambda source: order.index(source.text_id))
+    ranked = _measured(evidence, letters, progress)
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps([source.text_id for source in ranked]))
+    return ranked
+
+
+def _measured(
+    evidence: dict[Text, dict[str, Evidence]], letters: str, progress: Progress
+) -> list[Text]:
+    """Each is set against the one with most verses translated, on those that they share."""
     from engine.assistant.learner import fit
 
     fullest, *others = sorted(evidence, key=lambda source: -len(evidence[source]))

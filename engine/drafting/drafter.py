@@ -26,7 +26,7 @@ from engine.ranking import features
 from engine.ranking.ranker import Ranker
 from engine.text.annotated import AnnotatedText
 
-REHEARSED = 160
+REHEARSED = 120
 """Of verses studied together, the last so many are predicted first, to fit the networks."""
 LEARNING_RATE = 2e-4
 

@@ -54,7 +54,12 @@ class Predictor:
         return softmax(self.positions.scores(features, np.ones(features.shape[:2], bool))[:, :, 0])
 
     def word_features(
-        self, space: Workspace, paths: Paths, attention: Array, typed: Sequence[str] = ()
+        self,
+        space: Workspace,
+        paths: Paths,
+        attention: Array,
+        typed: Sequence[str] = (),
+        width: int = CANDIDATES,
     ) -> tuple[Array, Array]:
         """The candidates and their features. `typed` holds each path's first letters, if any."""
         rows = len(paths.lengths)
@@ -64,8 +69,8 @@ class Predictor:
                 allowed.append(space.beginning_with(start))
                 limits[row] = size, size + len(allowed[-1]), len(start)
                 size += len(allowed[-1])
-        slots = np.empty((rows, CANDIDATES), np.int64)
-        features = np.zeros((rows, CANDIDATES, WORD_FEATURES), np.float32)
+        slots = np.empty((rows, width), np.int64)
+        features = np.zeros((rows, width, WORD_FEATURES), np.float32)
         describe_words(
             space.tables,
             space.sheet,
@@ -83,7 +88,9 @@ class Predictor:
             features[:, :, TYPED + 1] = np.where(limits[:, 2] > 0, usual, 0)[:, None]
         return slots, features
 
-    def predict(self, space: Workspace, paths: Paths, typed: Sequence[str] = ()) -> Prediction:
+    def predict(
+        self, space: Workspace, paths: Paths, typed: Sequence[str] = (), width: int = CANDIDATES
+    ) -> Prediction:
         attention = self.attention(self.position_features(space, paths))
-        slots, features = self.word_features(space, paths, attention, typed)
+        slots, features = self.word_features(space, paths, attention, typed, width)
         return Prediction(slots, self.words.scores(features, slots >= 0), attention)

@@ -10,6 +10,8 @@ from engine.drafting.workspace import Workspace
 
 SAMPLES = 32
 TEMPERATURE = 0.8
+CANDIDATES = 16
+"""Fewer than for completion: the others are hardly ever drawn."""
 
 
 def sample(predictor: Predictor, space: Workspace) -> list[tuple[list[int], int]]:
@@ -19,7 +21,7 @@ def sample(predictor: Predictor, space: Workspace) -> list[tuple[list[int], int]
     paths, times = start(sheet, 1, longest), np.array([SAMPLES])
     finished: list[tuple[list[int], int]] = []
     for step in range(longest + 1):
-        slots, scores, _ = predictor.predict(space, paths)
+        slots, scores, _ = predictor.predict(space, paths, width=CANDIDATES)
         scores = scores[:, :, NEAREST] / TEMPERATURE
         scores[:, 0] = -1e3
         if step == 0:

@@ -8,18 +8,18 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from engine import Project
-from engine.assistant.warm_up import ensure_compiled
+from engine.assistant.warm_up import exercise
 from engine.drafting.knowledge import Knowledge
 from engine.drafting.study import align_all
 from engine.formats.usfm_inline import escape, strong_numbers
 from engine.patterns.links import word_links
 from engine.patterns.terms import Segment
 from engine.patterns.vocabulary import END_OF_VERSE, MARK, WORD, Term
-from engine.progress import silent
 from engine.text.tokens import Token, key, words
 
-# Compiling happens once on a computer, as part of setting up, and is no part of studying.
-ensure_compiled(silent)
+# The kernels are compiled once on a computer and loaded once in a process, as a peer's library is.
+# Neither is timed as studying.
+exercise()
 
 
 def write_books(folder, texts, *, escaped=True):

@@ -3,7 +3,8 @@
     xvfb-run python tests/benchmarks/window.py SOURCE_FOLDER TRANSLATION_FOLDER
 
 The window is run twice, each time as a new process: first while it studies the translation, and
-then reopened from its cache. A stall is the gap between two ticks of a 1 ms timer.
+then reopened from its cache. A stall is the gap between two ticks of a 1 ms timer, less any
+time in which a virtual machine stood still, which an idle process beside it reports.
 """
 
 import json
@@ -18,6 +19,28 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 LETTERS = "Bwana akawaambia watu wake maneno haya yote, nao wakamsikia."
+
+
+WATCHER = """
+import time
+last = time.monotonic()
+while True:
+    time.sleep(0.002)
+    if (now := time.monotonic()) - last > 0.04:
+        print(last, now, flush=True)
+    last = now
+"""
+
+
+def stalls(ticks, frozen):
+    pauses = [
+        [float(moment) for moment in line.split()] for line in frozen.read_text().splitlines()
+    ]
+    gaps = [(start, end) for start, end in pairwise(ticks) if end - start > 0.01]
+    return [
+        1000 * (end - start - sum(max(min(end, b) - max(start, a), 0) for a, b in pauses))
+        for start, end in gaps
+    ]
 
 
 def measure(path, started):
@@ -47,14 +70,14 @@ def measure(path, started):
     until(lambda: window.bench and window.bench.translate.view.active)
     figures = {"usable_s": time.time() - started}
     translate, session = window.bench.translate, window.bench.session
-    began = time.perf_counter()
+    began = time.monotonic()
     translate.go_to("PSA 119")
     until(lambda: translate.view.active.ref.chapter == 119)
-    figures["psalm_119_ms"] = 1000 * (time.perf_counter() - began)
+    figures["psalm_119_ms"] = 1000 * (time.monotonic() - began)
 
-    ticks = [time.perf_counter()]
+    ticks = [time.monotonic()]
     timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+    timer.timeout.connect(lambda: ticks.append(time.monotonic()))
     timer.start()
 
     def note_readiness():
@@ -76,7 +99,7 @@ def measure(path, started):
             QTest.keyClick(translate.view.editor, Qt.Key.Key_Return)
             rest(200)
             verses += 1
-        gaps = sorted(1000 * (later - earlier) for earlier, later in pairwise(ticks))
+        gaps = sorted(stalls(ticks, path.with_name("frozen")))
         figures[name] = {
             "verses": verses,
             "worst_stall_ms": round(gaps[-1] if gaps else 0),
@@ -105,9 +128,16 @@ def main(source, target):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "bible.tertius"
         Project.create(path, source, target).close()
-        for _ in range(2):
-            command = [sys.executable, __file__, "--measure", path, str(time.time())]
-            subprocess.run(command, check=True, env=os.environ | {"TERTIUS_HOME": folder})
+        with (
+            path.with_name("frozen").open("w") as log,
+            subprocess.Popen([sys.executable, "-c", WATCHER], stdout=log) as watcher,
+        ):
+            try:
+                for _ in range(2):
+                    command = [sys.executable, __file__, "--measure", path, str(time.time())]
+                    subprocess.run(command, check=True, env=os.environ | {"TERTIUS_HOME": folder})
+            finally:
+                watcher.kill()
 
 
 if __name__ == "__main__":
