@@ -92,6 +92,10 @@ class Lane(QObject):
 
     def drained(self) -> Future[None]:
         """Done when all that was asked so far is."""
+        if self._closed:
+            done: Future[None] = Future()
+            done.set_result(None)
+            return done
         return self._pool.submit(lambda: None)
 
     def close(self) -> None:

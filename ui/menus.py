@@ -74,7 +74,9 @@ class Menus:
             menu,
             title,
             lambda bench: (
-                act(bench) if bench.translate.isVisible() else bench.show_workspace(bench.translate)
+                act(bench)
+                if bench.translate.isVisible() and bench.translate.isEnabled()
+                else bench.show_workspace(bench.translate)
             ),
             keys,
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -40,7 +41,9 @@ class Session(QObject):
             lane.failed.connect(self.failed)
         self.unsaved: dict[Ref, tuple[str, str | None]] = {}
         """Text and episode, from when they are handed over until they are on the disk."""
+        self._attempts: dict[Ref, Callable[[], None]] = {}
         self.save_error = ""
+        self.backs_up_on_closing = True
         self.studying: Task | None = None
         self._could_draft = self._is_upkeep = self._was_stopped = False
         self._tasks: set[Task] = set()
@@ -94,10 +97,11 @@ class Session(QObject):
         then: Callable[[], object] | None = None,
     ) -> None:
         entry = self.unsaved[ref] = (usfm, episode)
+        self._attempts[ref] = partial(self._write, ref, usfm, episode, job, then)
 
         def succeed(verse: Verse) -> None:
             if self.unsaved.get(ref) is entry:
-                del self.unsaved[ref]
+                del self.unsaved[ref], self._attempts[ref]
             self.save_error = self.save_error if self.unsaved else ""
             self.stored.emit(verse)
             self.saving_changed.emit()
@@ -116,8 +120,8 @@ class Session(QObject):
         self._write(ref, usfm, episode, lambda: self.project.save(ref, usfm, episode=episode))
 
     def save_again(self) -> None:
-        for ref, (usfm, episode) in list(self.unsaved.items()):
-            self.save(ref, usfm, episode)
+        for attempt in list(self._attempts.values()):
+            attempt()
 
     def confirm(self, ref: Ref, usfm: str, episode: str | None, effort: Effort) -> None:
         project = self.project
@@ -167,7 +171,7 @@ class Session(QObject):
 
     def _study_what_came_since(self, _: None) -> None:
         if self.project.needs_study:
-            self.study()
+            self.study(upkeep=self._is_upkeep)
 
     def _note_readiness(self) -> None:
         if self.project.can_draft_now and not self._could_draft:
@@ -207,6 +211,7 @@ class Session(QObject):
 
     def stop(self) -> None:
         """On the interface thread, before `finish`."""
+        self.blockSignals(True)
         self._retry.stop()
         self._backups.stop()
         for task in self._tasks:
@@ -219,6 +224,7 @@ class Session(QObject):
         for lane in self.lanes:
             lane.join()
         try:
-            self.project.back_up()
+            if self.backs_up_on_closing:
+                self.project.back_up()
         finally:
             self.project.close()

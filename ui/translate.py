@@ -133,6 +133,7 @@ class TranslateView(QWidget):
             self._session.store.run(
                 lambda: list(self._project.progress(book).chapters) or [1],
                 lambda chapters: self.open(book, chapters[chapter], choose),
+                self._refuse,
             )
 
     def show_verse(self, ref: Ref) -> None:
@@ -157,9 +158,12 @@ class TranslateView(QWidget):
 
     def _refuse(self, error: Exception) -> None:
         self.notice.say(str(error))
+        self.setEnabled(True)
+        self.view.editor.release()
 
     def turn(self, by: int) -> None:
         if place := self.navigator.neighbour(by):
+            self.view.editor.hold()
             self.open(*place, lambda verses: 0 if by > 0 else len(verses) - 1)
 
     def turn_to_work(self, by: int) -> None:
@@ -170,7 +174,9 @@ class TranslateView(QWidget):
         ref = self.view.rows[-1].ref
         self.navigator.stand_at(ref.book, max(ref.chapter, 1))
         self._refresh_progress(ref.book)
+        self.setEnabled(True)
         self.view.editor.setFocus()
+        self.view.editor.release()
 
     def _activated(self) -> None:
         if row := self.view.active:

@@ -156,6 +156,9 @@ class MainWindow(QMainWindow):
 
         def restore() -> None:
             backup = dialog.chosen
+            if self.bench:
+                # A new rolling backup could push the chosen one out; restoring keeps its own.
+                self.bench.session.backs_up_on_closing = False
             self.open_project(path, lambda: backups.restore(path, backup))
 
         dialog.accepted.connect(restore)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QStackedWidget, QWidget
 
@@ -18,6 +18,7 @@ from engine.wording import counted
 from ui import theme
 from ui.dialogs import messages
 from ui.dialogs.import_books import ImportDialog
+from ui.editor.note_dialog import NoteDialog
 from ui.look import Lettering, Look
 from ui.patterns.view import PatternsView
 from ui.patterns.word_card import WordCard
@@ -120,10 +121,16 @@ class Workbench(QWidget):
             Lettering(own.target_family, own.target_size, overruled, right_to_left),
         )
 
-    def restyle(self) -> None:
+    def restyle(self, *, anyway: bool = False) -> None:
+        """Showing the chapter anew ends its undo, so that is done only when something differs."""
         look = self._look(self.translate.view.look.target.usually_right_to_left)
-        self.translate.set_look(look)
-        self.look_changed.emit(look)
+        if any(dialog.isVisible() for dialog in self.findChildren(NoteDialog)):
+            QTimer.singleShot(500, self, lambda: self.restyle(anyway=anyway))
+        elif anyway or look != self.translate.view.look:
+            self.translate.set_look(look)
+            self.look_changed.emit(look)
+        else:
+            self.translate.adviser.refresh()
 
     def apply_settings(self, language: Language, schemes: dict[Text, str]) -> None:
         def store() -> None:
@@ -132,10 +139,13 @@ class Workbench(QWidget):
                 self.project.set_versification(text, scheme)
 
         self.translate.chapter.flush()
-        self.session.store.run(store, lambda _: self._project_changed())
+        changed = bool(schemes) or language.letters != self.project.language.letters
+        self.session.store.run(
+            store, lambda _: self._project_changed() if changed else self.restyle()
+        )
 
     def _project_changed(self) -> None:
-        self.restyle()
+        self.restyle(anyway=True)
         if self.project.needs_study:
             self.session.study()
 
@@ -167,7 +177,6 @@ class Workbench(QWidget):
 
     def _import(self, found: Found, source_name: str, *, replace: bool = False) -> None:
         def done(report: ImportReport) -> None:
-            self.translate.setEnabled(True)
             self._project_changed()
             text = (
                 f"Imported {counted(len(report.books), 'book')}, {counted(report.verses, 'verse')}."
@@ -181,7 +190,7 @@ class Workbench(QWidget):
                 return
             messages.tell(
                 self,
-                f"{error}\n\nIf you replace it, the old text stays in the history and in a backup.",
+                f"{error}\n\nIf you replace it, a backup of the project is made first.",
                 choices={"Replace": lambda: self._import(found, source_name, replace=True)},
                 details=error.refs,
                 dismiss="Keep What I Have",
@@ -190,6 +199,7 @@ class Workbench(QWidget):
 
         # Typing meanwhile would be saved over the imported text.
         self.translate.chapter.flush()
+        self.translate.adviser.stop_drafting()
         self.translate.setEnabled(False)
         self.saving_changed.emit("Importing…")
         self.session.store.run(
@@ -219,11 +229,17 @@ class Workbench(QWidget):
 
     def export(self, folder: Path) -> None:
         def done(report: ExportReport) -> None:
+            unsaved = [str(ref) for ref in self.session.unsaved if self.session.save_error]
             text = f"Wrote {counted(len(report.files), 'book')} into {folder}."
             if report.drafts_left_out:
                 text += (
                     f" Left out {counted(len(report.drafts_left_out), 'machine draft')} "
                     "that nobody has confirmed."
+                )
+            if unsaved:
+                text += (
+                    f" What you typed in {', '.join(unsaved)} could not "
+                    "be saved, and is not in them."
                 )
             messages.tell(self, text, details=report.drafts_left_out)
 

@@ -46,6 +46,9 @@ class Assistant:
         """Whether a draft would come without waiting for a study."""
         return bool(self._learners)
 
+    def has_studied(self, source: Text) -> bool:
+        return source.text_id in self._learners
+
     @property
     def needs_study(self) -> bool:
         return self._is_behind() or any(

@@ -56,7 +56,7 @@ class CorrectionBook:
             if outcome.edit_distance >= REWRITTEN_FROM:
                 continue
             for sighting in corrections.sightings(
-                episode.draft, episode.renders, outcome.operations, self._is_function, letters
+                episode.draft, outcome.final, episode.renders, self._is_function, letters
             ):
                 name = key(sighting.old), key(sighting.new)
                 self._seen[name][episode.ref] = sighting

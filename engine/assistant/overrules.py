@@ -39,10 +39,14 @@ def rule_on(decisions: Decisions, source: str, strong: str, target: str, ruling:
         raise BadInputError("A mapping needs one source word, and at least one word for it.")
     source = words(source)[0].text
     pins = [
-        r for r in rulings(decisions) if r.pinned and (r.source, r.strong) == (key(source), strong)
+        r
+        for r in rulings(decisions)
+        if r.pinned
+        and r.source == key(source)
+        and (r.strong == strong or not (r.strong and strong))
     ]
     changes: dict[str, Any] = {
-        _mapping_subject(source, strong, pin.target): None for pin in pins if ruling == PINNED
+        _mapping_subject(source, pin.strong, pin.target): None for pin in pins if ruling == PINNED
     }
     value = {"target": target, "ruling": ruling} if ruling else None
     return changes | {_mapping_subject(source, strong, target): value}

@@ -49,7 +49,8 @@ class SourceWord:
 
     word: str
     note: Annotation
-    mappings: tuple[Mapping, ...]
+    mappings: tuple[Mapping, ...] | None
+    """None where drafts do not come from this source, or not yet."""
 
 
 def _marks(text: str, wordings: Iterable[str], letters: str) -> tuple[Span, ...]:
@@ -207,8 +208,8 @@ class Patterns:
         if not tokens:
             return None
         note = text.note_at(tokens[0].start)
-        if not self._assistant.is_ready:
-            return SourceWord(tokens[0].text, note, ())
+        if not self._assistant.has_studied(source):
+            return SourceWord(tokens[0].text, note, None)
         from engine.patterns.mappings import mappings
 
         with self._assistant.holding(source_name) as learner:

@@ -65,6 +65,7 @@ class Suggestion:
             drafter_version=DRAFTER_VERSION,
             prompt_hash=hashlib.sha256(given.encode()).hexdigest(),
             draft=self.draft.text,
+            usfm=self.usfm(),
             renders=[
                 [
                     word.start,

@@ -25,7 +25,7 @@ from engine.ranking.ranker import Pool, Ranker
 
 Describe = Callable[[Array, Array, Array], None]
 """Given the source's views and verse numbers, fills in the features that the corpus cannot tell."""
-_POOL = 100
+_POOL = 200
 _LEAST_CHANCE = 0.01
 _HALF_RECENT = 200
 

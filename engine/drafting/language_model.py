@@ -48,6 +48,11 @@ def contexts(views: Array, history: Array, length: int, keys: Array) -> None:
     keys[11] = mix(mix(_CONTEXT + 11, word[FORM]), min(length - 1 - at, 1))
 
 
+def pair_count(counts: Array, one: Array, other: Array) -> float:
+    """How often the words with these views have stood one after the other."""
+    return count(counts, mix(mix(_CONTEXT, one[FORM]), other[FORM]))
+
+
 @kernel
 def context_counts(counts: Array, keys: Array, totals: Array) -> None:
     """For each context: how often it was seen, and how many different things followed."""

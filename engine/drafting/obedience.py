@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.drafting.sheet import FINISH, IN_CONTEXT, READY, RENDERS_ROOT, UNKNOWN, weigh
+from engine.drafting.language_model import pair_count
+from engine.drafting.sheet import FINISH, IN_CONTEXT, READY, RENDERS_ROOT, UNKNOWN, USES, weigh
 from engine.drafting.tracking import RENDERED, prefixes
 from engine.drafting.workspace import Workspace
+from engine.patterns.mappings import cohere
 from engine.patterns.rules import Rules, Ruling
 from engine.patterns.vocabulary import CLOSER, MARK, OPENER, Term
-from engine.text.tokens import PARTNERS, key
+from engine.text.tokens import PARTNERS, is_unspaced
 
 _RIVAL = 0.05
 """A word is a rendering of a source word from this product of their shares of each other."""
@@ -42,9 +44,8 @@ class Obedience:
                 if ruling.pinned:
                     self._pins[position] = space.dictated(ruling.target)
                 else:
-                    self._rejected.setdefault(position, set()).add(
-                        space.slot(Term(key(ruling.target)))
-                    )
+                    terms = space.knowledge.segment(ruling.target).terms[:-1]
+                    self._rejected.setdefault(position, set()).update(map(space.slot, terms))
 
     def _positions(self, ruling: Ruling) -> list[int]:
         terms = enumerate(self._space.source.terms)
@@ -141,7 +142,10 @@ class Obedience:
                 if place.written in rejected and (
                     place.source == position or self._is_owed_to(place.written, position)
                 ):
-                    places[at : at + 1] = _in_place_of([place], self._instead(position))
+                    follows = at and places[at - 1].written in rejected
+                    places[at : at + 1] = _in_place_of(
+                        [place], [] if follows else self._instead(position)
+                    )
         claimed: dict[tuple[int, ...], int] = {}
         for position, pinned in sorted(self._pins.items()):
             wanted = claimed[tuple(pinned)] = claimed.get(tuple(pinned), 0) + 1
@@ -163,13 +167,29 @@ class Obedience:
             and self._space.term(place.written).kind < MARK
             and (place.source == position or self._is_owed_to(place.followed, position))
         }
+
+        def is_one_word(at: int, other: int) -> bool:
+            """In a script without spaces, a word is a run of tokens."""
+            slots = [places[number].written for number in sorted((at, other))]
+            if not all(is_unspaced(self._space.term(slot).key) for slot in slots):
+                return False
+            sheet = self._space.sheet
+            together = pair_count(self._space.tables.counts, *sheet.views[slots])
+            return ties.get(at, 0) >= _RIVAL or bool(
+                cohere(np.array(together), *sheet.facts[slots, USES])
+            )
+
         best = max(ties, key=ties.__getitem__, default=None)
         if best is not None and ties[best] >= _RIVAL:
             start, end = best, best + 1
             # The words of a longer rendering that the draft already has beside it are not doubled.
-            while start and places[start - 1].written in pinned[:-1]:
+            while start and (
+                places[start - 1].written in pinned[:-1] or is_one_word(start - 1, start)
+            ):
                 start -= 1
-            while end < len(places) and places[end].written in pinned[1:]:
+            while end < len(places) and (
+                places[end].written in pinned[1:] or is_one_word(end, end - 1)
+            ):
                 end += 1
             places[start:end] = _in_place_of(places[start:end], pinned)
         elif may_add:

@@ -7,12 +7,28 @@ from engine.formats.usfm_inline import plain
 from engine.manuscript.manuscript import Manuscript, tidied
 from engine.manuscript.verses import State, Verse, state_of
 from engine.scripture.references import Ref
-from engine.store.facts import Episode, Origin
+from engine.store.facts import Episode, Fact, Origin, Revision
 
 
-def _letters_of(text: str) -> str:
-    """Line breaks that were placed in a draft may add spaces to it, and are no edit."""
-    return "".join(text.split())
+def _stand_in(episode_id: str, ref: Ref, usfm: str, author: str) -> Episode:
+    """For a draft that was pasted from another project. It stays machine text here."""
+    return Episode(
+        id=episode_id,
+        author=author,
+        ref=str(ref),
+        drafter="elsewhere",
+        draft=plain(usfm),
+        strongs=[],
+        examples=[],
+        renders=[],
+        own_estimate=0.0,
+        predicted_quality=0.0,
+        source="",
+        selection="",
+        drafter_version="",
+        prompt_hash="",
+        usfm="",
+    )
 
 
 class Desk:
@@ -21,35 +37,43 @@ class Desk:
     def __init__(self, manuscript: Manuscript) -> None:
         self._manuscript, self._store = manuscript, manuscript.store
 
-    def _origin(self, usfm: str, episode_id: str | None) -> Origin:
-        if episode_id is None:
-            return Origin.TYPED
-        if not (episode := self._store.episode(episode_id)):
-            raise BadInputError(f"This project has no episode {episode_id}.")
-        untouched = _letters_of(plain(usfm)) == _letters_of(plain(episode.draft))
-        return Origin.MACHINE if untouched else Origin.TYPED
+    def _revision(
+        self, ref: Ref, usfm: str, author: str, episode_id: str | None, *, confirmed: bool
+    ) -> tuple[Revision, list[Fact]]:
+        """And what must be stored with it."""
+        episode = self._store.episode(episode_id) if episode_id else None
+        origin = Origin.MACHINE if episode and episode.usfm == usfm else Origin.TYPED
+        revision = self._manuscript.revision(
+            ref, usfm, author, origin, confirmed=confirmed, episode=episode_id
+        )
+        return revision, [
+            _stand_in(episode_id, ref, usfm, author)
+        ] if episode_id and not episode else []
 
-    def _was_learned(self, ref: Ref) -> bool:
-        return any(revision.confirmed for revision in self._store.history(str(ref)))
+    def _last_confirmed(self, ref: Ref) -> Revision | None:
+        settled = self._manuscript.book(ref.book).settled.get(ref)
+        if settled is None or settled.confirmed:
+            return settled
+        return next((r for r in reversed(self._store.history(str(ref))) if r.confirmed), None)
 
     def save(self, ref: Ref, usfm: str, author: str, episode: str | None) -> Verse:
         """Text that is put back as it was confirmed is confirmed again."""
         usfm, manuscript = tidied(usfm), self._manuscript
         with manuscript.lock:
             book = manuscript.book(ref.book)
-            restored = bool(usfm) and usfm == book.settled_usfm(ref)
-            episode = episode if usfm and not restored else None
-            before = book.verse(ref)
-            if (usfm, episode) != (before.usfm, before.episode):
-                origin = (
-                    Origin(book.settled[ref].origin) if restored else self._origin(usfm, episode)
-                )
-                manuscript.add(
-                    ref,
-                    manuscript.revision(
-                        ref, usfm, author, origin, confirmed=restored, episode=episode
-                    ),
-                )
+            before, last = book.verse(ref), self._last_confirmed(ref)
+            episode = episode if usfm else None
+            if last and last.usfm == usfm:
+                if before.usfm != usfm or before.state is not State.CONFIRMED:
+                    origin = Origin(last.origin)
+                    manuscript.add(
+                        ref,
+                        manuscript.revision(
+                            ref, usfm, author, origin, confirmed=True, episode=None
+                        ),
+                    )
+            elif (usfm, episode) != (before.usfm, before.episode):
+                manuscript.add(ref, *self._revision(ref, usfm, author, episode, confirmed=False))
             return book.verse(ref)
 
     def confirm(
@@ -65,24 +89,22 @@ class Desk:
                 return before
             if episode is None and before.usfm == usfm:
                 episode = before.episode
-            revision = manuscript.revision(
-                ref, usfm, author, self._origin(usfm, episode), confirmed=True, episode=episode
-            )
+            revision, needed = self._revision(ref, usfm, author, episode, confirmed=True)
             closing = outcomes.close_all(
                 self._store.open_episodes(str(ref)),
                 revision,
                 effort,
-                revising=self._was_learned(ref),
+                revising=self._last_confirmed(ref) is not None,
                 letters=letters,
             )
-            manuscript.add(ref, revision, closing)
+            manuscript.add(ref, revision, [*needed, *closing])
             return book.verse(ref)
 
     def _open_twin(self, episode: Episode) -> Episode | None:
         """The same draft, shown last and still open: looking at it again is no new episode."""
         latest = self._store.open_episodes(episode.ref)[-1:]
         return next(
-            (e for e in latest if (e.draft, e.drafter) == (episode.draft, episode.drafter)), None
+            (e for e in latest if (e.usfm, e.drafter) == (episode.usfm, episode.drafter)), None
         )
 
     def open(self, episode: Episode) -> str:
@@ -114,7 +136,7 @@ class Desk:
     def discard(self, ref: Ref, episode_id: str, author: str) -> None:
         with self._manuscript.lock:
             self._store.add(
-                outcomes.discarded(episode, author, revising=self._was_learned(ref))
+                outcomes.discarded(episode, author, revising=self._last_confirmed(ref) is not None)
                 for episode in self._store.open_episodes(str(ref))
                 if episode.id == episode_id
             )

@@ -1,20 +1,21 @@
 """Corrections: local replacements in drafts, and whether the team has kept to them since."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from engine.patterns.mappings import same_stem
 from engine.patterns.rows import GRAMMAR, STYLE, THEOLOGICAL, WORD_CHOICE
-from engine.text.tokens import key, tokenize, words
+from engine.text.differences import operations, tokens_like
+from engine.text.tokens import Token, is_unspaced, key, words
 
 REWRITTEN_FROM = 0.5
 """At this edit distance a verse was rewritten, and holds no corrections."""
 VERSES_TO_APPLY = 2
 PRUNED_AFTER = 2000
 """A correction that was made once is pruned when so many verses have been confirmed since."""
-_LONGEST = 2
+_LONGEST, _LONGEST_UNSPACED = 2, 6
 _ANCHOR = 3
 """So many tokens must have stayed around a replacement."""
 KEY_TERMS = frozenset(
@@ -44,50 +45,48 @@ class Sighting:
 
 def sightings(
     draft: str,
+    final: str,
     renders: Sequence[Sequence[Any]],
-    operations: Sequence[Mapping[str, Any]],
     is_function: Callable[[str], bool],
     letters: str,
 ) -> Iterator[Sighting]:
-    """From an episode's draft and its outcome's operations.
+    """From an episode's draft and the text that was confirmed.
 
     Which function word or mark is right depends on its place, so one is a correction only along
     with the content word beside it. Words that merely moved are none, nor is a capital that
     comes and goes with the mark before it.
     """
-    tokens = tokenize(draft, letters)
-    ends = [step["position"] + len(tokenize(step["old"], letters)) for step in operations]
-    for number, step in enumerate(operations):
-        old, new = step["old"], step["new"]
-        left = step["position"] - (ends[number - 1] if number else 0)
-        right = (
-            operations[number + 1]["position"] if number + 1 < len(operations) else len(tokens)
-        ) - ends[number]
-        olds, news = ([key(word.text) for word in words(text, letters)] for text in (old, new))
-        sizes = [len(tokenize(text, letters)) for text in (old, new)]
-        stayed = left + right >= min(_ANCHOR, max(len(tokens) - sizes[0], 1))
+
+    def split(text: str) -> list[Token]:
+        return tokens_like(text, draft + final, letters)
+
+    def keys(text: str) -> list[str]:
+        return [key(token.text) for token in split(text) if token.is_word]
+
+    tokens, steps = split(draft), operations(draft, final, letters)
+    ends = [step.position + len(split(step.old)) for step in steps]
+    for number, step in enumerate(steps):
+        old, new, olds, news = step.old, step.new, keys(step.old), keys(step.new)
+        sizes = [len(split(old)), len(split(new))]
+        following = steps[number + 1].position if number + 1 < len(steps) else len(tokens)
+        around = following - (ends[number - 1] if number else 0) - sizes[0]
+        is_local = max(sizes) <= (
+            _LONGEST_UNSPACED if is_unspaced(old) else _LONGEST
+        ) and around >= min(_ANCHOR, max(len(tokens) - sizes[0], 1))
+        is_pure = [len(olds), len(news)] in (sizes, [0, 0])
+        opens = not step.position or not tokens[step.position - 1].is_word
         if (
-            step["kind"] != "replace"
-            or max(sizes) > _LONGEST
-            or not stayed
-            or bool(olds) != bool(news)
+            step.kind != "replace"
+            or not (is_local and is_pure)
+            or (olds and olds == news and opens)
         ):
             continue
-        is_mixed = bool(olds) and sizes != [len(olds), len(news)]
-        opens = not step["position"] or not tokens[step["position"] - 1].is_word
-        if is_mixed or (olds == news and opens and olds):
-            continue
-        elsewhere = {
-            key(w.text)
-            for other in operations
-            if other is not step
-            for w in words(other["new"], letters)
-        }
+        elsewhere = {word for other in steps if other is not step for word in keys(other.new)}
         if any(word in elsewhere and not is_function(word) for word in olds):
             continue
-        start, end = tokens[step["position"]].start, tokens[ends[number] - 1].end
+        start, end = tokens[step.position].start, tokens[ends[number] - 1].end
         if all(map(is_function, olds)):
-            sides = (tokens[ends[number] :][:1] if olds else []) + tokens[: step["position"]][-1:]
+            sides = (tokens[ends[number] :][:1] if olds else []) + tokens[: step.position][-1:]
             beside = next((t for t in sides if t.is_word and not is_function(key(t.text))), None)
             if beside is None:
                 continue

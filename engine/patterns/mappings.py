@@ -11,12 +11,14 @@ from engine.patterns.corpus import VERSE, WORD_ID
 from engine.patterns.rows import Disagreement, Mapping
 from engine.patterns.survey import Survey, groups
 from engine.patterns.vocabulary import Term, skeleton
+from engine.text.tokens import is_unspaced, key
 
 PRUNED_BELOW = 0.1
 """A mapping that was seen once is pruned where its confidence is lower."""
 NOISE_BELOW = 0.02
 _RIVAL_SHARE = 0.15
 _SAME_STEM = 0.6
+_COHESION = 0.7
 _STRONG = re.compile(r"[GH]\d")
 
 
@@ -34,17 +36,73 @@ def same_stem(one: str, other: str) -> bool:
     )
 
 
-def _linked(survey: Survey, only: str) -> Iterator[tuple[int, int, Array]]:
-    """Each lexeme and target word, with the source rows at which they are linked."""
+def cohere(together: Array, one: Array, other: Array) -> Array:
+    """From their uses side by side and apart: whether two unspaced tokens belong to one word."""
+    return (together >= 3) & (together >= _COHESION * np.minimum(one, other))  # type: ignore[no-any-return]
+
+
+def _with_whole_words(
+    survey: Survey, sources: Array, targets: Array, unspaced: Array
+) -> tuple[Array, Array]:
+    """A link to a part of a word becomes one to each of its parts.
+
+    Sorted by source, then target.
+    """
+    text = survey.target[:, WORD_ID].astype(np.int64)
+    _, which, together = np.unique(
+        text[:-1] << 32 | text[1:], return_inverse=True, return_counts=True
+    )
+    uses = survey.target_uses[text]
+    joined = cohere(together[which], uses[:-1], uses[1:]) & unspaced[text[:-1]] & unspaced[text[1:]]
+    starts = np.flatnonzero(~np.concatenate([[False], joined, [False]]))
+    word = np.searchsorted(starts, targets, "right") - 1
+    sizes = starts[word + 1] - starts[word]
+    parts = np.repeat(starts[word] - np.cumsum(sizes) + sizes, sizes) + np.arange(sizes.sum())
+    links = np.unique(np.repeat(sources, sizes) << 32 | parts)
+    return links >> 32, links & 0xFFFFFFFF
+
+
+def _runs(survey: Survey, sources: Array, targets: Array) -> tuple[Array, Array, list[list[int]]]:
+    """The links again, each to a wording: a word, or in a script without spaces a run of tokens."""
+    terms, words = survey.corpus.targets.terms, survey.target[targets, WORD_ID].astype(np.int64)
+    wordings = [[word] for word in range(len(terms))]
+    unspaced = np.array([is_unspaced(term.key) for term in terms])
+    if not unspaced[words].any():
+        return sources, words, wordings
+    sources, targets = _with_whole_words(survey, sources, targets, unspaced)
+    words = survey.target[targets, WORD_ID].astype(np.int64)
+    joins = (
+        (np.diff(sources) == 0)
+        & (np.diff(targets) == 1)
+        & unspaced[words[1:]]
+        & unspaced[words[:-1]]
+    )
+    starts = np.flatnonzero(~np.append(False, joins))
+    numbers = {(word,): word for word in range(len(terms))}
+    runs = [
+        numbers.setdefault(tuple(run.tolist()), len(numbers)) for run in np.split(words, starts[1:])
+    ]
+    return sources[starts], np.array(runs), [*map(list, numbers)]
+
+
+def _linked(survey: Survey, only: str) -> Iterator[tuple[int, str, bool, Array]]:
+    """Each lexeme and wording, whether that has a content word, and the source rows linked
+    to it."""
     (sources, targets), (ids, terms) = survey.links, survey.lexemes
-    lexemes = ids[survey.source[sources, WORD_ID]]
     if only:
-        kept = np.array([only in (term.key, term.root) for term in terms])[lexemes]
-        sources, targets, lexemes = sources[kept], targets[kept], lexemes[kept]
-    for code, found in groups(lexemes << 32 | survey.target[targets, WORD_ID]):
+        kept = np.array([only in (term.key, term.root) for term in terms])[
+            ids[survey.source[sources, WORD_ID]]
+        ]
+        sources, targets = sources[kept], targets[kept]
+    sources, runs, wordings = _runs(survey, sources, targets)
+    for code, found in groups(ids[survey.source[sources, WORD_ID]] << 32 | runs):
+        words = wordings[code & 0xFFFFFFFF]
+        written = survey.written([survey.corpus.targets.terms[word] for word in words])
+        is_content = len(words) > 1 or bool(survey.target_content[words[0]])
         yield (
             code >> 32,
-            code & 0xFFFFFFFF,
+            written,
+            is_content,
             np.unique(sources[found]) if len(found) > 1 else sources[found],
         )
 
@@ -54,20 +112,16 @@ def mappings(survey: Survey, only: str = "") -> list[Mapping]:
 
     `only` is a source word's key, or a Strong's number.
     """
-    terms, targets, uses = (
-        survey.lexemes[1],
-        survey.corpus.targets.terms,
-        survey.source_uses.tolist(),
-    )
+    terms, uses = survey.lexemes[1], survey.source_uses.tolist()
     found: tuple[list[Mapping], list[Mapping]] = [], []
-    for lexeme, word, rows in _linked(survey, only):
+    for lexeme, written, _, rows in _linked(survey, only):
         confidence, term = len(rows) / uses[lexeme], terms[lexeme]
         if confidence >= (PRUNED_BELOW if len(rows) == 1 else NOISE_BELOW):
             refs = survey.refs(survey.source[rows, VERSE])
             found[not survey.source_content[lexeme]].append(
                 Mapping(
                     survey.source_form(term),
-                    survey.form(targets[word]),
+                    written,
                     len(rows),
                     refs,
                     strong_of(term),
@@ -79,26 +133,22 @@ def mappings(survey: Survey, only: str = "") -> list[Mapping]:
 
 def disagreements(survey: Survey) -> list[Disagreement]:
     """Forms of one word are no disagreement, nor are words that render a source word together."""
-    terms, targets = survey.lexemes[1], survey.corpus.targets.terms
-    renderings: dict[int, list[tuple[int, set[int]]]] = {}
-    for lexeme, word, rows in _linked(survey, ""):
-        if (
-            survey.source_content[lexeme]
-            and survey.target_content[word]
-            and survey.source_uses[lexeme] > 3
-        ):
+    terms = survey.lexemes[1]
+    renderings: dict[int, list[tuple[str, set[int]]]] = {}
+    for lexeme, word, is_content, rows in _linked(survey, ""):
+        if survey.source_content[lexeme] and is_content and survey.source_uses[lexeme] > 3:
             renderings.setdefault(lexeme, []).append((word, set(rows.tolist())))
     found = []
     for lexeme, options in renderings.items():
-        families: list[tuple[Term, set[int]]] = []
+        families: list[tuple[str, set[int]]] = []
         for word, places in sorted(options, key=lambda option: -len(option[1]))[:30]:
             kin = (
                 own
-                for term, own in families
-                if same_stem(term.key, targets[word].key) or 2 * len(own & places) > len(places)
+                for other, own in families
+                if same_stem(key(other), key(word)) or 2 * len(own & places) > len(places)
             )
             if (family := next(kin, None)) is None:
-                families.append((targets[word], places))
+                families.append((word, places))
             else:
                 family |= places
         uses = int(survey.source_uses[lexeme])
@@ -108,7 +158,7 @@ def disagreements(survey: Survey) -> list[Disagreement]:
         )
         if len(rivals) > 1:
             rows = np.array([row for _, places in reversed(rivals) for row in sorted(places)])
-            shown = tuple((survey.form(term), len(places)) for term, places in rivals)
+            shown = tuple((word, len(places)) for word, places in rivals)
             term = terms[lexeme]
             found.append(
                 Disagreement(

@@ -78,6 +78,8 @@ class Episode(Fact):
     drafter_version: str
     prompt_hash: str
     draft: str
+    usfm: str
+    """The draft as it is inserted, with its line breaks."""
     renders: list[list[Any]]
     """Start and end in the draft, then the key and Strong's number of a source word rendered."""
     own_estimate: float

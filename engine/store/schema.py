@@ -60,6 +60,7 @@ episodes = _facts(
     drafter_version=String,
     prompt_hash=String,
     draft=String,
+    usfm=String,
     renders=JSON,
     own_estimate=Float,
     predicted_quality=Float,

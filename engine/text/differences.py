@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import Indel, Levenshtein
 
-from engine.text.tokens import Token, tokenize
+from engine.text.tokens import ZERO_WIDTH_SPACE, Token, tokenize
 
 CONTEXT_WORDS = 3
 
@@ -31,13 +31,18 @@ def edit_distance(one: str, other: str) -> float:
     return Levenshtein.normalized_distance(_composed(one), _composed(other))
 
 
+def tokens_like(text: str, whole: str, letters: str) -> list[Token]:
+    """Split as the longer text `whole` calls for: by syllables, unless it marks its word breaks."""
+    return tokenize(text, letters, syllables=ZERO_WIDTH_SPACE not in whole)
+
+
 def _stretch(text: str, tokens: list[Token]) -> str:
     return text[tokens[0].start : tokens[-1].end] if tokens else ""
 
 
 def operations(old: str, new: str, letters: str = "") -> list[Operation]:
     """The insertions, deletions and replacements of whole tokens that turn `old` into `new`."""
-    olds, news = tokenize(old, letters), tokenize(new, letters)
+    olds, news = (tokens_like(text, old + new, letters) for text in (old, new))
     same = Indel.opcodes(*([_composed(token.text) for token in side] for side in (olds, news)))
     found = []
     old_at = new_at = 0

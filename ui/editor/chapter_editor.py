@@ -152,6 +152,8 @@ class ChapterEditor(QObject):
 
     def put(self, row: Row, usfm: str, episode: str | None) -> None:
         """Make this the row's whole text, as one step that can be undone."""
+        if not self.view.isEnabled():
+            return
         self._watch(row)
         row.inserted = usfm
         row.document.insert(row.document.everything(), usfm_inline.parse(usfm), episode)

@@ -158,8 +158,9 @@ class MarkupEdit(QTextEdit):
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         """Text from other programs is only ever text: a backslash in it starts no marker."""
-        if source.hasFormat(_OWN_FORMAT) and not self.text_only:
+        if source.hasFormat(_OWN_FORMAT):
             usfm, episode = json.loads(bytes(source.data(_OWN_FORMAT).data()))
+            usfm = usfm_inline.escape(source.text()) if self.text_only else usfm
             self.write(usfm_inline.parse(usfm), episode)
         elif text := " ".join(filter(None, source.text().replace("\t", " ").splitlines())):
             self.write_text(text)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,
@@ -58,6 +58,7 @@ class VerseEdit(MarkupEdit):
     left = Signal()
     wants_completion = Signal()
     height_changed = Signal()
+    _held: list[QEvent] | None = None
 
     def __init__(self, verse: VerseDocument) -> None:
         super().__init__(verse)
@@ -171,8 +172,20 @@ class VerseEdit(MarkupEdit):
 
     # Keys
 
+    def hold(self) -> None:
+        """Keep what is typed until `release`: it is meant for a verse that is still loading."""
+        self._held = self._held or []
+
+    def release(self) -> None:
+        held, self._held = self._held, None
+        for event in held or ():
+            QCoreApplication.sendEvent(self, event)
+
     def event(self, event: QEvent) -> bool:
         is_key = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
+        if self._held is not None and (is_key or isinstance(event, QInputMethodEvent)):
+            self._held.append(event.clone())
+            return True
         if (
             isinstance(event, QKeyEvent)
             and is_key

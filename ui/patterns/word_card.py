@@ -36,12 +36,12 @@ class WordCard(QFrame):
         ):
             box.caption(line, 2)
         times: Counter[str] = Counter()
-        for mapping in word.mappings:
+        for mapping in word.mappings or ():
             times[mapping.target] += mapping.count
-        rulings = {m.target: m.ruling for m in word.mappings if m.ruling}
-        box.caption(
-            "Your team has written" if times else "Your team has not translated it yet.", 12
-        )
+        rulings = {m.target: m.ruling for m in word.mappings or () if m.ruling}
+        unknown = "Renderings are counted for the source that drafts come from."
+        none = unknown if word.mappings is None else "Your team has not translated it yet."
+        box.caption("Your team has written" if times else none, 12)
         for target in sorted(
             times, key=lambda t: (rulings.get(t) != PINNED, rulings.get(t) == REJECTED, -times[t])
         )[:_SHOWN]:

@@ -202,10 +202,10 @@ class Adviser(QObject):
         session.store.run(
             lambda: session.project.to_draft(passage),
             lambda refs: self._draft_next(refs, 0),
-            self._stop_drafting,
+            self.stop_drafting,
         )
 
-    def _stop_drafting(self, error: Exception | None = None) -> None:
+    def stop_drafting(self, error: Exception | None = None) -> None:
         if self.drafting:
             self.drafting.ended.emit()
         self.drafting = None
@@ -214,24 +214,26 @@ class Adviser(QObject):
 
     def _draft_next(self, refs: list[Ref], done: int) -> None:
         """One verse a job, so that completions for the translator slip in between."""
-        session, project = self._session, self._session.project
+        session, project, task = self._session, self._session.project, self.drafting
         if not self.drafting or self.drafting.cancelled or done == len(refs):
-            self._stop_drafting()
+            self.stop_drafting()
             return
         self.drafting.report("Drafting the chapter", done, len(refs))
 
         def drafted(suggestion: Suggestion) -> None:
-            if self._is_free(suggestion.ref):
-                session.store.run(lambda: project.fill(suggestion), filled, self._stop_drafting)
+            if task is self.drafting and self._is_free(suggestion.ref):
+                session.store.run(lambda: project.fill(suggestion), filled, self.stop_drafting)
             else:
                 filled(None)
 
         def filled(verse: Verse | None) -> None:
+            if task is not self.drafting:
+                return
             if verse and self._is_free(verse.ref) and (row := self._view.row(verse.ref)):
                 self._chapter.put(row, verse.usfm, verse.episode)
             self._draft_next(refs, done + 1)
 
-        session.ask(lambda: project.suggest(refs[done]), drafted, self._stop_drafting)
+        session.ask(lambda: project.suggest(refs[done]), drafted, self.stop_drafting)
 
     def _is_free(self, ref: Ref) -> bool:
         row = self._view.row(ref)

@@ -7,6 +7,7 @@ import pytest
 from engine import Project, caches
 from engine.assistant import overrules
 from engine.patterns.corrections import Sighting, proposed_kind
+from engine.project import Language
 from engine.text.differences import edit_distance
 
 WORDS = {
@@ -123,3 +124,31 @@ def test_a_type_is_proposed_from_the_evidence(old, new, strong, kind):
         )
         == kind
     )
+
+
+def test_declaring_a_letter_leaves_corrections_readable(project):
+    for number in range(1, KNOWN + 1):
+        project.confirm(
+            f"MRK 1:{number}", project.verse(f"MRK 1:{number}").text.replace("barco", "ba: r: co:")
+        )
+    work(project, 1, lambda text: text.rpartition(" ")[0] + " nave")
+    project.set_language(Language(letters=":"))
+    assert [correction.target for correction in project.patterns.corrections()] == ["nave"]
+
+
+def test_a_word_of_several_characters_is_mapped_pinned_and_corrected_whole(make_project):
+    chance, things = random.Random(0), dict(zip(WORDS, "船石树饼云河", strict=True))
+    verses = [chance.sample(sorted(things), 4) for _ in range(40)]
+    for verse in verses[::2]:
+        verse.insert(chance.randrange(5), "Jehovah")
+    things["Jehovah"] = "耶和华"
+    source = "".join(f"\\v {n} {' '.join(verse)}\n" for n, verse in enumerate(verses, 1))
+    target = "".join(
+        f"\\v {n} {''.join(map(things.get, verse))}\n" for n, verse in enumerate(verses[:36], 1)
+    )
+    project = make_project("\\id MRK\n\\c 1\n" + source, "\\id MRK\n\\c 1\n" + target)
+    assert next(m.target for m in project.patterns.mappings() if m.source == "Jehovah") == "耶和华"
+    before = work(project, 37 - KNOWN, swap("耶和华", "上主"))
+    assert [(c.drafted, c.target) for c in project.patterns.corrections()] == [("耶和华", "上主")]
+    project.decide(overrules.rule_on(project.patterns.decisions, "Jehovah", "", "雅威", "pinned"))
+    assert project.suggest("MRK 1:37").draft.text == before.replace("耶和华", "雅威")

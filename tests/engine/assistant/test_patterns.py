@@ -171,3 +171,11 @@ def test_a_source_word_shows_its_number_and_renderings(project):
     word = project.patterns.word(Ref.parse("LUK 5:13"), "english", "hand", 0)
     assert word.note.strong == "G5495"
     assert {mapping.target for mapping in word.mappings[:2]} == {"mano", "manos"}
+
+
+def test_a_word_has_one_pin_with_or_without_its_strongs_number(project):
+    rule(project, "hand", "palma", PINNED)
+    rule(project, "hand", "diestra", PINNED, "G5495")
+    assert [ruling.target for ruling in overrules.rulings(project.patterns.decisions)] == [
+        "diestra"
+    ]

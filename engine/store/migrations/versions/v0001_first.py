@@ -15,7 +15,7 @@ _REQUIRED: dict[str, dict[Any, str]] = {
     },
     "books": {sa.String: "text_id book file_name encoding", sa.LargeBinary: "data"},
     "episodes": {
-        sa.String: "ref source selection drafter drafter_version prompt_hash draft",
+        sa.String: "ref source selection drafter drafter_version prompt_hash draft usfm",
         sa.Float: "own_estimate predicted_quality",
         sa.JSON: "strongs examples renders",
     },
