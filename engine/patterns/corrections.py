@@ -63,6 +63,11 @@ def sightings(
     def keys(text: str) -> list[str]:
         return [key(token.text) for token in split(text) if token.is_word]
 
+    def is_slight(own: list[str]) -> bool:
+        """In a script without spaces, several frequent tokens together make a word like any
+        other."""
+        return all(map(is_function, own)) and not (len(own) > 1 and is_unspaced(own[0]))
+
     tokens, steps = split(draft), operations(draft, final, letters)
     ends = [step.position + len(split(step.old)) for step in steps]
     for number, step in enumerate(steps):
@@ -85,7 +90,7 @@ def sightings(
         if any(word in elsewhere and not is_function(word) for word in olds):
             continue
         start, end = tokens[step.position].start, tokens[ends[number] - 1].end
-        if all(map(is_function, olds)):
+        if is_slight(olds):
             sides = (tokens[ends[number] :][:1] if olds else []) + tokens[: step.position][-1:]
             beside = next((t for t in sides if t.is_word and not is_function(key(t.text))), None)
             if beside is None:
@@ -93,7 +98,7 @@ def sightings(
             head, tail = draft[beside.start : start], draft[end : beside.end]
             old, new = head + old + tail, head + new + tail
             start, end = beside.start, beside.end
-        elif all(map(is_function, news)):
+        elif is_slight(news):
             continue
         sources = dict.fromkeys(
             (word, strong) for a, b, word, strong in renders if start <= a and b <= end

@@ -38,7 +38,7 @@ def same_stem(one: str, other: str) -> bool:
 
 def cohere(together: Array, one: Array, other: Array) -> Array:
     """From their uses side by side and apart: whether two unspaced tokens belong to one word."""
-    return (together >= 3) & (together >= _COHESION * np.minimum(one, other))  # type: ignore[no-any-return]
+    return (together >= 3) & (together >= _COHESION * np.minimum(one, other))
 
 
 def _with_whole_words(

@@ -33,10 +33,17 @@ class Choice:
     """Of every candidate, as they stood at this choice."""
     added: Array
     """The columns of the words that it adds."""
+    others: list[int]
+    """The rows beside which it was chosen."""
 
 
 def _relative(gains: Array) -> Array:
     return gains / max(gains.max(), 1e-9)
+
+
+def _beyond(holds: Array, rows: list[int], worth: Array) -> Array:
+    """The worth of each word that none of these rows holds."""
+    return np.where(holds[rows].any(axis=0), 0, worth).astype(np.float32)
 
 
 class Ranker:
@@ -44,26 +51,30 @@ class Ranker:
         self.weights, self.needs = Weights(), Needs()
 
     def choose(self, pool: Pool) -> list[Choice]:
-        left, chosen = pool.chances.astype(np.float32), list[Choice]()
+        """One after the other; then each again, now that the others are known."""
+        chosen: list[Choice] = []
         for _ in range(min(EXAMPLES_SHOWN, len(pool.verses))):
-            features = pool.features.copy()
-            features[:, COVERAGE] = _relative(pool.holds @ left)
-            scores = (
-                RELEVANCE * features @ self.weights.values + (1 - RELEVANCE) * features[:, COVERAGE]
-            )
-            scores[[choice.row for choice in chosen]] = -1
-            row = int(np.argmax(scores))
-            added = np.flatnonzero(pool.holds[row] * left)
-            chosen.append(Choice(row, float(scores[row]), features, added))
-            left[added] = 0
+            chosen.append(self._best(pool, [choice.row for choice in chosen]))
+        for at in range(len(chosen)):
+            chosen[at] = self._best(pool, [choice.row for choice in chosen[:at] + chosen[at + 1 :]])
         return chosen
+
+    def _best(self, pool: Pool, others: list[int]) -> Choice:
+        left, features = _beyond(pool.holds, others, pool.chances), pool.features.copy()
+        novelty = features[:, COVERAGE] = _relative(pool.holds @ left)
+        scores = RELEVANCE * features @ self.weights.values + (1 - RELEVANCE) * novelty
+        scores[others] = -1
+        row = int(scores.argmax())
+        return Choice(
+            row, float(scores[row]), features, np.flatnonzero(pool.holds[row] * left), others
+        )
 
     def learn(self, chosen: list[Choice], holds: Array, times: Array) -> None:
         """`holds` says which of the finished verse's words each candidate has, shown or not."""
-        left, gradients = times.astype(np.float32), []
-        for choice in chosen:
-            if (gains := holds @ left).any():
-                gradients.append(self.weights.gradient(choice.features, _relative(gains)))
-            left[holds[choice.row] > 0] = 0
+        gradients = [
+            self.weights.gradient(choice.features, _relative(gains))
+            for choice in chosen
+            if (gains := holds @ _beyond(holds, choice.others, times)).any()
+        ]
         if gradients:
             self.weights.step(np.mean(gradients, axis=0))

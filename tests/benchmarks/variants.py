@@ -97,7 +97,7 @@ def _choose_by(score):
         scores = score(own.weights.values, features)
         best = np.argsort(-scores)[: ranker.EXAMPLES_SHOWN]
         return [
-            ranker.Choice(row, scores[row], features, np.flatnonzero(pool.holds[row]))
+            ranker.Choice(row, scores[row], features, np.flatnonzero(pool.holds[row]), [])
             for row in best
         ]
 

@@ -60,15 +60,12 @@ def test_consolidation_never_freezes_the_weights():
 
 
 def test_a_second_example_adds_what_the_first_lacks():
-    holds = np.array([[1, 1, 0], [1, 1, 0], [0, 0, 1]], np.float32)
-    table = np.zeros((3, len(NAMES)))
-    table[:2, TOKENS] = 1
-    chosen = Ranker().choose(Pool(np.arange(3), table, np.arange(3), np.ones(3), holds))
-    assert [(choice.row, choice.added.tolist()) for choice in chosen] == [
-        (0, [0, 1]),
-        (2, [2]),
-        (1, []),
-    ]
+    holds = np.array([[1, 1, 0]] * 6 + [[0, 0, 1]], np.float32)
+    table = np.zeros((7, len(NAMES)))
+    table[:6, TOKENS] = 1
+    chosen = Ranker().choose(Pool(np.arange(7), table, np.arange(3), np.ones(3), holds))
+    assert len({choice.row for choice in chosen}) == 5
+    assert (chosen[1].row, chosen[1].added.tolist()) == (6, [2])
 
 
 def test_reasons_begin_above_their_thresholds():
