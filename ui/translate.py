@@ -195,7 +195,7 @@ class TranslateView(QWidget):
         if row := self.view.active:
             tab = "Tab takes the grey word · " if self._preferences.completing else ""
             self.view.hint = _HINTS[row.state].format(tab=tab)
-            self.view.viewport().update()
+            self.view.repaint_row(row)
 
     def _draft_chapter(self) -> None:
         if not self._session.can_draft or not self._project.books(written=True):

@@ -148,7 +148,7 @@ class ChapterEditor(QObject):
                 self._is_own_change = True
                 row.document.adopt()
                 self._is_own_change = False
-        self.view.viewport().update()
+        self.view.repaint_row(row)
 
     def put(self, row: Row, usfm: str, episode: str | None) -> None:
         """Make this the row's whole text, as one step that can be undone."""
@@ -160,6 +160,7 @@ class ChapterEditor(QObject):
         row.measured_at = 0
         self.flush()
         self.view.arrange()
+        self.view.repaint_row(row)
 
     def is_untouched(self, row: Row) -> bool:
         composing = row is self.view.active and self.view.editor.composing

@@ -43,6 +43,7 @@ class ChapterView(QAbstractScrollArea):
         self.active: Row | None = None
         self._hovered = ""
         self._arranging = False
+        self._shown: object = None
         self.editor = VerseEdit(VerseDocument("", look.target, look.theme))
         self.editor.setParent(self.viewport())
         self.editor.hide()
@@ -128,8 +129,23 @@ class ChapterView(QAbstractScrollArea):
                 row.measure(width)
         self.editor.setGeometry(self.active.target_box(width).translated(0, -bar.value()).toRect())
         self.editor.verticalScrollBar().setValue(0)
-        self.viewport().update()
+        shown = (
+            width,
+            bar.value(),
+            self.active,
+            [(row, row.top) for row in self._visible()],
+            self.active.height,
+        )
+        if shown != self._shown:
+            self._shown = shown
+            self.viewport().update()
         self._arranging = False
+
+    def repaint_row(self, row: Row | None) -> None:
+        """Painting the whole page on each key would be most of the cost of typing."""
+        if row:
+            top = row.top - self.verticalScrollBar().value()
+            self.viewport().update(0, top, self.viewport().width(), row.height)
 
     def _reveal(self, row: Row) -> None:
         bar, height = self.verticalScrollBar(), self.viewport().height()

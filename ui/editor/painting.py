@@ -110,6 +110,8 @@ def small_font() -> QFont:
 
 def draw_break_names(painter: QPainter, document: VerseDocument) -> None:
     """Beside each line that a marker starts, that marker."""
+    if document.blockCount() == 1:
+        return
     painter.setFont(small_font())
     painter.setPen(QColor(document.theme.faint))
     for block in list(document.blocks())[1:]:

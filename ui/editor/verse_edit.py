@@ -70,7 +70,7 @@ class VerseEdit(MarkupEdit):
         self.place = ""
         """The chapter and verse, for a new footnote."""
         self.ghost = ""
-        self._before_ghost = ""
+        self._before_ghost, self._drawn = "", -1
         self._shadow: QTextDocument | None = None
         self._marks: dict[str, list[Mark]] = {}
         self.textChanged.connect(self._moved)
@@ -78,7 +78,7 @@ class VerseEdit(MarkupEdit):
         self.selectionChanged.connect(self._moved)
 
     def show_document(self, verse: VerseDocument) -> None:
-        self.ghost, self._shadow, self._marks = "", None, {}
+        self.ghost, self._shadow, self._marks, self._drawn = "", None, {}, -1
         self.setExtraSelections([])
         super().show_document(verse)
         self.moveCursor(QTextCursor.MoveOperation.End)
@@ -113,9 +113,14 @@ class VerseEdit(MarkupEdit):
             self._set_ghost(typed, completion)
 
     def _set_ghost(self, typed: str, ghost: str) -> None:
-        self._before_ghost, self.ghost, self._shadow = typed, ghost, None
-        self.viewport().update()
-        self.height_changed.emit()
+        if (typed, ghost) != (
+            self._before_ghost,
+            self.ghost,
+        ) or self._drawn != self.verse.revision():
+            self._before_ghost, self.ghost, self._shadow = typed, ghost, None
+            self._drawn = self.verse.revision()
+            self.viewport().update()
+            self.height_changed.emit()
 
     def _moved(self) -> None:
         if self.document() is not self.verse:
@@ -223,6 +228,7 @@ class VerseEdit(MarkupEdit):
         self.worked.emit(bool(event.preeditString() or event.commitString()), 0)
         super().inputMethodEvent(event)
         self._moved()
+        self.height_changed.emit()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

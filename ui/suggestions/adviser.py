@@ -123,6 +123,7 @@ class Adviser(QObject):
                 self._chapter.put(row, "", None)
             self._session.store.run(lambda: self._session.project.discard(row.ref, episode))
             self.suggestion, row.source_marks = None, {}
+            self._view.repaint_row(row)
             self._pane.say("The draft was discarded.")
         self._view.editor.setFocus()
 
@@ -172,7 +173,7 @@ class Adviser(QObject):
             marks = self._source_marks(missed, Mark(0, 0, theme.muted, theme.weak_ground))
             marks += self._source_marks(lit, Mark(0, 0, theme.text, theme.match_ground))
             row.source_marks = {suggestion.source_name: marks}
-            self._view.viewport().update()
+            self._view.repaint_row(row)
 
     def _light_rendering(self, word: str) -> None:
         suggestion, editor, box = self.suggestion, self._view.editor, self._pane.draft
