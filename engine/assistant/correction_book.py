@@ -25,11 +25,21 @@ from engine.patterns.survey import is_function_word
 from engine.patterns.terms import Segment
 from engine.patterns.vocabulary import FORM, NAME, Term, views
 from engine.store.store import Store
-from engine.text.tokens import key
+from engine.text.tokens import key, words
 
 _Name = tuple[str, str]
 """The keys of the old wording and the new."""
 _NAME_USES = 3
+
+
+def _weight(row: Correction) -> tuple[int, int, int]:
+    """Among equals, one word put for another says most, and a mark least."""
+    olds, news = ({key(word.text) for word in words(text)} for text in (row.drafted, row.target))
+    return (
+        STANDINGS.index(row.standing),
+        -row.count,
+        len(olds ^ news) + len(olds) if olds != news else 99,
+    )
 
 
 class CorrectionBook:
@@ -235,5 +245,5 @@ class CorrectionBook:
                         ),
                     )
                 )
-        rows.sort(key=lambda row: (STANDINGS.index(row[1].standing), -row[1].count, -row[0]))
+        rows.sort(key=lambda row: (*_weight(row[1]), -row[0]))
         return [row for _, row in rows]

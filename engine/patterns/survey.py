@@ -82,10 +82,17 @@ class Survey:
     @cached_property
     def source_content(self) -> Array:
         """For each lexeme, whether it is a content word."""
-        total = int(self.tables.totals[0])
+        total, terms = int(self.tables.totals[0]), self.corpus.sources.terms
+        counts = np.bincount(self.source[self._living(self.source), WORD_ID], minlength=len(terms))
+        # Some texts give a capital to pronouns for God, which makes no names of them.
+        small = {
+            t.key
+            for t, n in zip(terms, counts.tolist(), strict=True)
+            if t.kind != NAME and is_function_word(t.key, n, total)
+        }
         return np.array(
             [
-                term.kind == NAME
+                (term.kind == NAME and term.key not in small)
                 or (term.kind < MARK and not is_function_word(term.key, uses, total))
                 for term, uses in zip(self.lexemes[1], self.spelling_uses.tolist(), strict=True)
             ]
