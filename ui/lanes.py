@@ -16,6 +16,7 @@ from engine import TertiusError
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
 _REPORT_EVERY = 0.05
+_RIGHT_OF_WAY = 0.4
 
 
 class Cancelled(Exception):
@@ -90,6 +91,12 @@ class Lane(QObject):
         if not self._closed:
             answer()
 
+    def let_pass(self) -> None:
+        """From another lane: leave the interpreter to this one for a moment, if it is at work."""
+        deadline = time.monotonic() + _RIGHT_OF_WAY
+        while self.waiting and not self._closed and time.monotonic() < deadline:
+            time.sleep(0.005)
+
     def drained(self) -> Future[None]:
         """Done when all that was asked so far is."""
         if self._closed:
@@ -113,8 +120,9 @@ class Task(QObject):
     advanced = Signal(str, int, int)
     ended = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, gives_way_to: Lane | None = None) -> None:
         super().__init__()
+        self._gives_way_to = gives_way_to
         self.cancelled = False
         self._reported = ("", 0.0)
 
@@ -122,6 +130,8 @@ class Task(QObject):
         self.cancelled = True
 
     def report(self, doing: str, done: int, total: int) -> None:
+        if self._gives_way_to:
+            self._gives_way_to.let_pass()
         if self.cancelled:
             raise Cancelled
         if doing != self._reported[0] or time.monotonic() - self._reported[1] > _REPORT_EVERY:

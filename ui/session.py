@@ -61,7 +61,7 @@ class Session(QObject):
         otherwise: Callable[[Exception], object] | None = None,
     ) -> Task:
         """Run a job that shows its progress and can be cancelled, after all that was saved."""
-        task, saved = self.start_task(), self.store.drained()
+        task, saved = self.start_task(self.store), self.store.drained()
 
         def work() -> _T:
             saved.result()
@@ -79,8 +79,8 @@ class Session(QObject):
         lane.run(work, succeed, fail)
         return task
 
-    def start_task(self) -> Task:
-        task = Task()
+    def start_task(self, gives_way_to: Lane | None = None) -> Task:
+        task = Task(gives_way_to)
         self._tasks.add(task)
         task.ended.connect(lambda: self._tasks.discard(task))
         self.task_started.emit(task)

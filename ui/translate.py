@@ -109,10 +109,12 @@ class TranslateView(QWidget):
         self._session.files.run(lambda: project.books(written=True), self._survey)
 
     def _survey(self, books: list[str]) -> None:
+        def count() -> BookProgress:
+            self._session.store.let_pass()
+            return self._project.progress(books[0])
+
         if books:
-            self._session.files.run(
-                lambda: self._project.progress(books[0]), lambda p: self._surveyed(p, books[1:])
-            )
+            self._session.files.run(count, lambda progress: self._surveyed(progress, books[1:]))
 
     def _surveyed(self, progress: BookProgress, rest: list[str]) -> None:
         self._show_progress(progress)

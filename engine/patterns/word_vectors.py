@@ -24,7 +24,13 @@ class WordVectors:
     def _summed(self, roots: Array, kinds: Array, rows: Array, count: int) -> Array:
         vectors = np.zeros((count, SIZE), np.float32)
         weights = self._weights[roots % _BUCKETS] * (kinds < MARK) * (1 - 2 * (roots >> 16 & 1))
-        np.add.at(vectors, (rows, (roots >> 17) % SIZE), weights.astype(np.float32))
+        places, weights = (
+            rows.astype(np.int64) * SIZE + (roots >> 17) % SIZE,
+            weights.astype(np.float32),
+        )
+        # This call holds the GIL, so a Bible goes in pieces.
+        for at in range(0, len(places), 20_000):
+            np.add.at(vectors.reshape(-1), places[at : at + 20_000], weights[at : at + 20_000])
         return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)  # type: ignore[no-any-return]
 
     def of_corpus(self) -> Array:

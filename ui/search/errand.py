@@ -21,6 +21,7 @@ class Errand(Lane):
     def __init__(self, name: str, session: Session) -> None:
         super().__init__(name, session)
         session.lanes.append(self)
+        self._saving = session.store
         self._task: Task | None = None
         self.step = ("", 0, 0)
         """What is being done, the steps done, and all steps."""
@@ -36,7 +37,7 @@ class Errand(Lane):
         otherwise: Callable[[Exception], object],
     ) -> None:
         self._drop()
-        task = self._task = Task()
+        task = self._task = Task(self._saving)
         task.advanced.connect(self._advanced)
 
         def end(answer: Callable[[], object]) -> None:
