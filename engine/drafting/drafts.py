@@ -18,6 +18,8 @@ from engine.drafting.workspace import COMMON, Workspace
 from engine.patterns.vocabulary import MARK
 
 _ALTERNATIVES = 5
+_STRAYING = 1.15
+"""A translator strays a little further from a draft than the samples do."""
 
 
 def compose(
@@ -48,7 +50,7 @@ def compose(
         * Levenshtein.normalized_similarity(text, " ".join(map(keys.__getitem__, slots)))
         for slots, times in samples
     )
-    return replace(draft, quality=agreement) if draft.words else draft
+    return replace(draft, quality=agreement**_STRAYING) if draft.words else draft
 
 
 def _explained(
