@@ -124,10 +124,10 @@ class CorrectionBook:
         written = {term.key for term in knowledge.segment(sighting.new).terms}
         links = linked_words(knowledge, verse)
         rendered = {source for source, target, _ in links if target in written}
-        # A word that the team has never written may have no link yet.
-        rendered |= (
-            set() if rendered else set(sighting.sources) - {source for source, _, _ in links}
-        )
+        if len(written) == 2:
+            # One new word, beside the end of verse, may have no sound link yet.
+            taken = {source for source, target, _ in links if not self._is_function(target)}
+            rendered |= set(sighting.sources) - taken
         kept = [
             (word, strong)
             for word, strong in zip(sighting.sources, sighting.strongs, strict=True)

@@ -31,7 +31,7 @@ def test_type_complete_confirm_and_the_next_draft_has_the_new_word(start):
     assert (outcome.counts, outcome.inserted) == (True, False)
     assert user.ref == "LUK 1:13"
     assert "Zekarya" in user.pane.draft.toPlainText()
-    assert "Zekarya" in user.window.status.news.text()
+    assert user.window.status.news.text().startswith("Learned")
     assert user.translate.navigator.count.text() == "1 of 80"
 
 

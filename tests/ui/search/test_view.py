@@ -79,7 +79,7 @@ def test_many_hits_come_in_pages(working_on):
 
 def test_an_imported_source_can_be_chosen(user, book_file):
     user.project.import_books(book_file(f"{HEAD}\\v 1 ἔφαγον ἄρτον\n"), source=True, name="Greek")
-    user.bench.restyle()
+    user.bench.restyle(anyway=True)
     user.bench.search.source.setCurrentText("Greek")
     user.settle()
     assert "Comieron" in search(user, By.SOURCE_WORDS, "αρτον")
