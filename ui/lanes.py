@@ -16,7 +16,7 @@ from engine import TertiusError
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
 _REPORT_EVERY = 0.05
-_RIGHT_OF_WAY = 0.4
+_RIGHT_OF_WAY = 0.6
 
 
 class Cancelled(Exception):
@@ -29,7 +29,7 @@ def share_the_interpreter(application: QApplication) -> None:
     Python's collector runs on whichever thread allocates, and a full pass over a Bible takes a
     tenth of a second. So it runs here instead: on young objects, and in full when nobody looks.
     """
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0001)
     gc.disable()
     timer = QTimer(application, interval=100)
     timer.timeout.connect(lambda: gc.collect(0))

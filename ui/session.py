@@ -65,6 +65,7 @@ class Session(QObject):
 
         def work() -> _T:
             saved.result()
+            self.store.let_pass()
             return job(task.report)
 
         def succeed(result: _T) -> None:

@@ -58,6 +58,11 @@ def _starting_point(project: Project, remembered: str) -> tuple[str, int, Choose
     return books[start], min(project.progress(books[start]).chapters, default=1), _first_to_do
 
 
+def _to_survey(project: Project) -> list[str]:
+    """The books that are begun; and first Psalms, the one book that is slow to read when asked."""
+    return list(dict.fromkeys(["PSA"] * ("PSA" in project.books()) + project.books(written=True)))
+
+
 class TranslateView(QWidget):
     moved = Signal()
 
@@ -106,7 +111,7 @@ class TranslateView(QWidget):
             lambda found: self.navigator.list_books(*found),
         )
         store.run(lambda: _starting_point(project, remembered), lambda point: self.open(*point))
-        self._session.files.run(lambda: project.books(written=True), self._survey)
+        self._session.files.run(lambda: _to_survey(project), self._survey)
 
     def _survey(self, books: list[str]) -> None:
         def count() -> BookProgress:

@@ -70,6 +70,7 @@ def measure(path, started):
     until(lambda: window.bench and window.bench.translate.view.active)
     figures = {"usable_s": time.time() - started}
     translate, session = window.bench.translate, window.bench.session
+    rest(1000)  # to type the reference
     began = time.monotonic()
     translate.go_to("PSA 119")
     until(lambda: translate.view.active.ref.chapter == 119)
@@ -109,6 +110,8 @@ def measure(path, started):
     work("while_studying", lambda _: session.studying)
     translate.go_to("PSA 117")
     work("afterwards", lambda verses: verses < 30)
+    translate.go_to("MRK 1")
+    until(lambda: translate.view.active.ref.book == "MRK")
     window.close()
     until(lambda: not window.isVisible())
     window.lane.join()

@@ -47,6 +47,7 @@ class Errand(Lane):
                 self.changed.emit()
 
         def work() -> _T:
+            self._saving.let_pass()
             if task.cancelled:
                 raise Cancelled
             return job(task.report)
