@@ -24,13 +24,13 @@ from engine.patterns.rows import (
 from engine.scripture.references import Ref
 from engine.store.files import replacing
 from engine.text.annotated import Annotation
-from engine.text.tokens import key, tokenize, words
+from engine.text.differences import tokens_like
+from engine.text.tokens import Span, key, words
 
 if TYPE_CHECKING:
     from engine.assistant.learner import Learner
     from engine.patterns.survey import Survey
 
-Span = tuple[int, int]
 VERSES_SHOWN = 60
 
 
@@ -54,11 +54,10 @@ class SourceWord:
 
 
 def _marks(text: str, wordings: Iterable[str], letters: str) -> tuple[Span, ...]:
-    syllables = "\u200b" not in text
-    tokens = tokenize(text, letters, syllables=syllables)
+    tokens = tokens_like(text, text, letters)
     keys, found = [key(token.text) for token in tokens], []
     for wording in filter(None, wordings):
-        wanted = [key(token.text) for token in tokenize(wording, letters, syllables=syllables)]
+        wanted = [key(token.text) for token in tokens_like(wording, text, letters)]
         places = (at for at in range(len(keys)) if wanted and keys[at : at + len(wanted)] == wanted)
         found += [(tokens[at].start, tokens[at + len(wanted) - 1].end) for at in places]
     return tuple(sorted(found))

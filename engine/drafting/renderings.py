@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from engine.drafting.knowledge import Knowledge
-from engine.drafting.results import Rendering, Span
+from engine.drafting.results import Rendering
 from engine.drafting.sheet import FINISH, GIVEN_FORM, GIVEN_ROOT, READY, ROOT_SEEN, SEEN, weigh
 from engine.drafting.workspace import Workspace
 from engine.numeric.counts import ONE
@@ -11,6 +11,7 @@ from engine.patterns.corpus import WORD_ID
 from engine.patterns.links import word_links
 from engine.patterns.terms import Segment
 from engine.patterns.vocabulary import MARK
+from engine.text.tokens import Span
 
 _SHOWN = 3
 _LEAST_SHARE = 0.1

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-Span = tuple[int, int]
+from engine.text.tokens import Span
+
 WEAK = 0.35
 """A word that is less sure than this is tinted in the window."""
 

@@ -66,9 +66,6 @@ class Book:
     def content(self, unit: Unit) -> str:
         return self.text[unit.start : unit.end]
 
-    def line_at(self, offset: int) -> int:
-        return len(_NEWLINE.findall(self.text, 0, offset)) + 1
-
 
 @lru_cache(maxsize=_REMEMBERED_BOOKS)
 def scan(text: str, file: str = "The text") -> Book:

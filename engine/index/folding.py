@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 import regex
 
-Span = tuple[int, int]
+from engine.text.tokens import Span
+
 _POINTED = regex.compile(r"(?:[\p{Script=Greek}\p{Script=Hebrew}]\p{M}*)+")
 _MARKS = regex.compile(r"\p{M}+")
 # In other scripts, such as Devanagari and Thai, marks are the word's own vowels.

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from engine.index.folding import Span
 from engine.index.source_index import Scores
 from engine.manuscript.verses import State
 from engine.scripture.references import Ref
 from engine.store.facts import Text
+from engine.text.tokens import Span
 
 PAGE = 15
 

@@ -11,7 +11,7 @@ from engine.errors import BadInputError, BadReferenceError, TertiusError
 from engine.formats.usfm_inline import plain
 from engine.index import models
 from engine.index.embedder import Pulse
-from engine.index.folding import Span, fit, folded, spans_of, terms_of
+from engine.index.folding import fit, folded, spans_of, terms_of
 from engine.index.source_index import Scores
 from engine.index.strongs import read_numbers
 from engine.index.vectors import unit
@@ -21,6 +21,7 @@ from engine.search.finder import Finder
 from engine.search.indexed_source import IndexedSource
 from engine.search.queries import By, Hit, Query, Results
 from engine.text.annotated import AnnotatedText
+from engine.text.tokens import Span
 
 MOST_ALIKE = 45
 _LONGEST_QUERY = 2000

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 import regex
 
+Span = tuple[int, int]
+"""The start and end of a stretch of text."""
 ZERO_WIDTH_SPACE = "\u200b"
 _JOINERS = r"\u200c\u200d\u2060\u00ad\u180e"
 _ONE_PER_WORD = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Yi}"

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QTextCursor,
     QTextDocument,
 )
+from PySide6.QtWidgets import QTextEdit
 
 from engine.text.tokens import key, words
 from ui.editor.document import INDENT, NAME, VerseDocument, units
@@ -47,6 +48,16 @@ class Mark(NamedTuple):
             format_.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
             format_.setUnderlineColor(QColor(self.underline))
         return format_
+
+
+def lay_over(box: QTextEdit, marks: Iterable[Mark]) -> None:
+    """In place of the marks that the box had."""
+    selections = []
+    for mark in marks:
+        selection = QTextEdit.ExtraSelection()
+        selection.cursor, selection.format = mark.cursor(box.document()), mark.format()
+        selections.append(selection)
+    box.setExtraSelections(selections)
 
 
 def machine_marks(document: VerseDocument) -> list[Mark]:

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
     QTextLayout,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QMenu, QTextEdit
+from PySide6.QtWidgets import QFrame, QMenu
 
 from engine.formats import usfm_inline
 from engine.formats.usfm_inline import Piece, PieceKind
@@ -88,12 +88,7 @@ class VerseEdit(MarkupEdit):
         if marks == self._marks.get(layer, []):
             return
         self._marks[layer] = marks
-        selections = []
-        for mark in self._all_marks():
-            selection = QTextEdit.ExtraSelection()
-            selection.cursor, selection.format = mark.cursor(self.verse), mark.format()
-            selections.append(selection)
-        self.setExtraSelections(selections)
+        painting.lay_over(self, self._all_marks())
         self.viewport().update()
 
     def _all_marks(self) -> list[Mark]:

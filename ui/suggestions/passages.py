@@ -4,13 +4,12 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QFrame, QTextBrowser, QTextEdit
+from PySide6.QtWidgets import QFrame, QTextBrowser
 
+from engine.text.tokens import Span
 from ui.editor.document import units
-from ui.editor.painting import Mark
+from ui.editor.painting import Mark, lay_over
 from ui.look import Lettering, Look
-
-Span = tuple[int, int]
 
 
 class Passages(QTextBrowser):
@@ -43,12 +42,7 @@ class Passages(QTextBrowser):
         self.lay_over([])
 
     def lay_over(self, more: list[Mark]) -> None:
-        selections = []
-        for mark in (*self._marks, *more):
-            selection = QTextEdit.ExtraSelection()
-            selection.cursor, selection.format = mark.cursor(self.document()), mark.format()
-            selections.append(selection)
-        self.setExtraSelections(selections)
+        lay_over(self, (*self._marks, *more))
 
     def block(
         self, above: int, direction: Qt.LayoutDirection = Qt.LayoutDirection.LeftToRight
