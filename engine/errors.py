@@ -21,6 +21,14 @@ class WouldReplaceError(TertiusError):
         self.refs = refs
 
 
+class BlockedError(TertiusError):
+    """A verse has wording that a learning forbids, so it was not confirmed."""
+
+
+class NotAllowedError(TertiusError):
+    """That is a reviewer's to decide, and this person is a translator."""
+
+
 class StorageError(TertiusError):
     """A file could not be read or written."""
 

@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Self
 
 from engine.assistant.assistant import Assistant
 from engine.assistant.parts import Parts
 from engine.assistant.patterns import Patterns
+from engine.assistant.polisher import Polisher
+from engine.assistant.reviewing import Reviewing
 from engine.assistant.suggestion import Suggestion
 from engine.drafting.results import Completion
 from engine.episodes.desk import Desk
@@ -17,12 +20,16 @@ from engine.episodes.record import Record
 from engine.errors import BadReferenceError, StorageError
 from engine.formats.discovery import Found, find_books
 from engine.formats.usfm_inline import plain
+from engine.learnings.exemptions import Exemptions
+from engine.learnings.rulebook import Rulebook
+from engine.learnings.work_session import WorkSession
 from engine.manuscript import exporting, importing
 from engine.manuscript.book import BookProgress
 from engine.manuscript.decisions import Changes, Decisions
 from engine.manuscript.exporting import ExportReport
 from engine.manuscript.importing import ImportReport
 from engine.manuscript.manuscript import Manuscript
+from engine.manuscript.people import People
 from engine.manuscript.verses import State, Verse
 from engine.progress import Progress, silent
 from engine.scripture.references import Passage, Ref
@@ -30,7 +37,7 @@ from engine.scripture.versification import standard
 from engine.search.finder import Finder
 from engine.store import backups
 from engine.store.database import Database
-from engine.store.facts import Episode, Outcome, Revision, Text
+from engine.store.facts import Episode, Event, Feedback, Outcome, Revision, Text
 from engine.store.files import replacing
 from engine.store.store import Store
 from engine.text.direction import is_right_to_left
@@ -65,15 +72,35 @@ class Project:
     """One `.tertius` file. Its methods may be called from any thread, and start none."""
 
     def __init__(self, database: Database, author: str) -> None:
-        self.path, self.author = database.path, author
-        self._database, self._store = database, Store(database)
-        self._manuscript = Manuscript(self._store)
-        self._decisions = Decisions(self._store)
-        self._desk = Desk(self._manuscript)
-        self.finder = Finder(self._manuscript)
-        parts = Parts(self._manuscript, self._decisions, Record(self._store), self.finder)
+        self.path, self._database, self._store = database.path, database, Store(database)
+        manuscript = self._manuscript = Manuscript(self._store)
+        self._decisions, self._desk = Decisions(self._store), Desk(manuscript)
+        self.people, self.finder = People(self._decisions, author), Finder(manuscript)
+        self.learnings = Rulebook(manuscript, self.people, self.language.letters)
+        self.exceptions = Exemptions(self.learnings, manuscript, self.people)
+        self.work_session = WorkSession(self.learnings, self._store, self.people)
+        self.work_session.settle()
+        parts = Parts(
+            manuscript,
+            self._decisions,
+            Record(self._store),
+            self.finder,
+            self.people,
+            self.learnings,
+            self.exceptions,
+        )
         self._assistant = Assistant(parts, self.language.letters)
         self.patterns = Patterns(self._assistant, parts)
+        self.polish = Polisher(self._assistant, parts)
+        self.review = Reviewing(self._assistant, parts)
+
+    @property
+    def author(self) -> str:
+        return self.people.author
+
+    @author.setter
+    def author(self, name: str) -> None:
+        self.people.author = name
 
     @classmethod
     def create(
@@ -94,8 +121,8 @@ class Project:
             raise StorageError(f"There is no folder {path.parent}.")
         sources, targets = _found(source, progress), _found(target, progress) if target else None
         facts = importing.first_facts(sources, targets, path.stem, language, author)
-        with replacing(path) as partial:
-            database = Database(path, create_at=partial)
+        with replacing(path) as unfinished:
+            database = Database(path, create_at=unfinished)
             try:
                 Store(database).add(facts)
             finally:
@@ -116,6 +143,7 @@ class Project:
 
     def close(self) -> None:
         try:
+            self.work_session.settle()
             self.finder.close()
             self._assistant.save()
         finally:
@@ -198,8 +226,7 @@ class Project:
         return verses
 
     def verse(self, ref: Ref | str) -> Verse:
-        ref = _ref(ref)
-        return self._manuscript.book(ref.book).verse(ref)
+        return self._manuscript.verse(ref)
 
     def source_verses(
         self, passage: Passage | None = None, name: str = ""
@@ -223,12 +250,31 @@ class Project:
         return self._desk.save(_ref(ref), usfm, self.author, episode)
 
     def confirm(
-        self, ref: Ref | str, usfm: str, *, episode: str | None = None, effort: Effort | None = None
+        self,
+        ref: Ref | str,
+        usfm: str,
+        *,
+        episode: str | None = None,
+        effort: Effort | None = None,
+        exception: str = "",
     ) -> Verse:
-        """Store a finished verse and close its episode. The next draft reflects it."""
-        return self._desk.confirm(
-            _ref(ref), usfm, self.author, episode, effort or Effort(), self.language.letters
-        )
+        """Store a finished verse and close its episode. The next draft reflects it.
+
+        Raises `BlockedError` at forbidden wording, unless `exception` is a reason to ask for one.
+        """
+        judge = partial(self.work_session.confirming, exception=exception)
+        with self._manuscript.lock:
+            verse = self._desk.confirm(
+                _ref(ref),
+                usfm,
+                self.author,
+                episode,
+                effort or Effort(),
+                self.language.letters,
+                judge,
+            )
+            self.work_session.confirmed(str(verse.ref))
+        return verse
 
     # Drafts
 
@@ -295,6 +341,13 @@ class Project:
         with self._manuscript.lock:
             return self._decisions.decide(changes, self.author)
 
+    def changelog(self) -> list[Event]:
+        """Oldest first, as is the feedback log."""
+        return self._store.changelog()
+
+    def feedback(self) -> list[Feedback]:
+        return self._store.feedback()
+
     def dismiss_missing(self, ref: Ref) -> None:
         self.decide({f"missing {ref}": "dismissed"})
 
@@ -307,6 +360,7 @@ class Project:
     def set_language(self, language: Language) -> None:
         self.decide({"language": vars(language)})
         self._assistant.letters = language.letters
+        self.learnings.refresh(language.letters)
 
     @property
     def texts(self) -> list[Text]:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from ui.editor.markers import CHARACTER_STYLES, LINE_STYLES
+from ui.polish.command import polish
 from ui.workbench import Workbench
 
 if TYPE_CHECKING:
@@ -32,6 +33,10 @@ def _restyle(name: str, bench: Workbench) -> None:
 
 def _break_line(name: str, bench: Workbench) -> None:
     bench.translate.view.editor.break_line(name)
+
+
+def _polish(bench: Workbench, *, chapter: bool) -> None:
+    polish(bench.translate, bench.session, chapter=chapter)
 
 
 class Menus:
@@ -122,6 +127,11 @@ class Menus:
         add(menu, "&Insert the Draft", lambda bench: bench.translate.adviser.insert(), "Ctrl+D")
         add(menu, "&Discard the Draft", lambda bench: bench.translate.adviser.discard())
         menu.addSeparator()
+        add(menu, "Add a &Note…", lambda bench: bench.margin.add_note(), "Ctrl+M")
+        add(menu, "Show Its Histor&y", Workbench.show_history, "Ctrl+Shift+H")
+        add(menu, "&Polish the Verse…", partial(_polish, chapter=False), "Ctrl+J")
+        add(menu, "Polish the Ch&apter…", partial(_polish, chapter=True), "Ctrl+Shift+J")
+        menu.addSeparator()
         add(
             menu,
             "Draft the C&hapter",
@@ -144,6 +154,7 @@ class Menus:
         )
         self._on_project(menu, "&Translate", lambda b: b.show_workspace(b.translate), "Ctrl+T")
         self._on_project(menu, "P&atterns", lambda b: b.show_workspace(b.patterns), "Ctrl+P")
+        self._on_project(menu, "Re&view", lambda b: b.show_workspace(b.review), "Ctrl+R")
         self._on_project(menu, "&Search", lambda b: b.show_workspace(b.search), _Keys.Find)
         add(menu, "&Next Verse", lambda bench: bench.translate.chapter.step(1), "Alt+Down")
         add(menu, "&Previous Verse", lambda bench: bench.translate.chapter.step(-1), "Alt+Up")

@@ -29,6 +29,8 @@ class Session(QObject):
     """Drafts have become possible, or better, or studying has stopped."""
     learned = Signal(list)
     keys_saved = Signal(float)
+    reviewed = Signal()
+    """Learnings, exceptions, approvals, notes or the person at work may have changed."""
 
     def __init__(self, project: Project, parent: QObject) -> None:
         super().__init__(parent)
@@ -140,6 +142,10 @@ class Session(QObject):
         self.learned.emit(pairs)
         if self.project.needs_study and not self._was_stopped:
             self.study(upkeep=True)
+
+    def decide(self, job: Callable[[], object]) -> None:
+        """Store a decision, and tell the views."""
+        self.store.run(job, lambda _: self.reviewed.emit())
 
     def count_keys(self) -> None:
         midnight = datetime.now().astimezone().replace(hour=0, minute=0, second=0, microsecond=0)

@@ -91,12 +91,17 @@ class Rail(QListWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self._items: dict[str, QListWidgetItem] = {}
         self.setProperty("role", "rail")
         self.setAccessibleName("Workspaces")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFixedWidth(self.fontMetrics().horizontalAdvance("Translate") + 34)
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance("Review  99+") + 30)
 
     def add(self, title: str) -> None:
-        QListWidgetItem(title, self).setSizeHint(QSize(0, self.fontMetrics().height() + 22))
+        item = self._items[title] = QListWidgetItem(title, self)
+        item.setSizeHint(QSize(0, self.fontMetrics().height() + 22))
         self.setCurrentRow(max(self.currentRow(), 0))
+
+    def show_count(self, title: str, count: int) -> None:
+        self._items[title].setText(f"{title}  {'99+' if count > 99 else count or ''}".strip())

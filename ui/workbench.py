@@ -23,6 +23,8 @@ from ui.look import Lettering, Look
 from ui.patterns.view import PatternsView
 from ui.patterns.word_card import WordCard
 from ui.preferences import Preferences
+from ui.review.margin import Margin
+from ui.review.view import ReviewView
 from ui.search.view import SearchView
 from ui.session import Session
 from ui.translate import TranslateView
@@ -49,6 +51,12 @@ class Workbench(QWidget):
         self.patterns.decided.connect(self._note_decision)
         self.look_changed.connect(self.patterns.set_look)
         self.translate.view.source_word_clicked.connect(self._look_up)
+        self.review = ReviewView(session, self.translate.view.look)
+        self.add_workspace("Review", self.review)
+        self.review.verse_chosen.connect(self.show_verse)
+        self.review.counted.connect(lambda count: self.rail.show_count("Review", count))
+        self.look_changed.connect(self.review.set_look)
+        self.margin = Margin(self.translate, session)
         self.search = SearchView(session, self.translate.view.look)
         self.add_workspace("Search", self.search)
         self.search.verse_chosen.connect(self.show_verse)
@@ -111,6 +119,12 @@ class Workbench(QWidget):
     def show_verse(self, ref: Ref) -> None:
         self.show_workspace(self.translate)
         self.translate.show_verse(ref)
+
+    def show_history(self) -> None:
+        if row := self.translate.view.active:
+            self.review.history.show_verse(row.ref)
+            self.review.setCurrentWidget(self.review.history)
+            self.show_workspace(self.review)
 
     def _look(self, right_to_left: bool) -> Look:
         own = self._preferences.of(self.project.path)

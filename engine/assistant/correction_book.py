@@ -26,6 +26,7 @@ from engine.patterns.terms import Segment
 from engine.patterns.vocabulary import FORM, NAME, Term, views
 from engine.store.store import Store
 from engine.text.tokens import key, words
+from engine.text.wordings import runs
 
 _Name = tuple[str, str]
 """The keys of the old wording and the new."""
@@ -90,7 +91,7 @@ class CorrectionBook:
             ]
             for segment in (knowledge.segment(wording), knowledge.target(verse))
         )
-        return any(theirs[at : at + len(ours)] == ours for at in range(len(theirs)))
+        return bool(runs(theirs, ours))
 
     def _verses_with(self, wording: str, after: int) -> Iterator[int]:
         """The living verses after that one which have the wording's rarest word, latest first."""

@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 
 from engine.episodes.record import Record
+from engine.learnings.exemptions import Exemptions
+from engine.learnings.rulebook import Rulebook
 from engine.manuscript.decisions import Decisions
 from engine.manuscript.manuscript import Manuscript
+from engine.manuscript.people import People
 from engine.search.finder import Finder
 
 
@@ -14,3 +17,6 @@ class Parts:
     decisions: Decisions
     record: Record
     finder: Finder
+    people: People
+    learnings: Rulebook
+    exceptions: Exemptions

@@ -24,8 +24,8 @@ from engine.patterns.rows import (
 from engine.scripture.references import Ref
 from engine.store.files import replacing
 from engine.text.annotated import Annotation
-from engine.text.differences import tokens_like
 from engine.text.tokens import Span, key, words
+from engine.text.wordings import places
 
 if TYPE_CHECKING:
     from engine.assistant.learner import Learner
@@ -54,13 +54,7 @@ class SourceWord:
 
 
 def _marks(text: str, wordings: Iterable[str], letters: str) -> tuple[Span, ...]:
-    tokens = tokens_like(text, text, letters)
-    keys, found = [key(token.text) for token in tokens], []
-    for wording in filter(None, wordings):
-        wanted = [key(token.text) for token in tokens_like(wording, text, letters)]
-        places = (at for at in range(len(keys)) if wanted and keys[at : at + len(wanted)] == wanted)
-        found += [(tokens[at].start, tokens[at + len(wanted) - 1].end) for at in places]
-    return tuple(sorted(found))
+    return tuple(sorted(span for wording in wordings for span in places(wording, text, letters)))
 
 
 def _survey(learner: "Learner") -> "Survey":

@@ -12,6 +12,7 @@ from engine.patterns.mappings import cohere
 from engine.patterns.rules import Rules, Ruling
 from engine.patterns.vocabulary import CLOSER, MARK, OPENER, Term
 from engine.text.tokens import PARTNERS, is_unspaced
+from engine.text.wordings import runs
 
 _RIVAL = 0.05
 """A word is a rendering of a source word from this product of their shares of each other."""
@@ -154,8 +155,7 @@ class Obedience:
         return places
 
     def _find(self, places: list[Place], wording: list[str]) -> list[int]:
-        keys = [self._space.term(place.written).key for place in places]
-        return [at for at in range(len(keys)) if keys[at : at + len(wording)] == wording]
+        return runs([self._space.term(place.written).key for place in places], wording)
 
     def _put(self, places: list[Place], position: int, pinned: list[int], *, may_add: bool) -> None:
         """In place of the word that renders `position`, or else beside its neighbour's."""

@@ -1,5 +1,7 @@
 """What a translator does to a verse: save, confirm, take a draft or discard it."""
 
+from collections.abc import Callable
+
 from engine.episodes import outcomes
 from engine.episodes.effort import Effort
 from engine.errors import BadInputError
@@ -77,8 +79,16 @@ class Desk:
             return book.verse(ref)
 
     def confirm(
-        self, ref: Ref, usfm: str, author: str, episode: str | None, effort: Effort, letters: str
+        self,
+        ref: Ref,
+        usfm: str,
+        author: str,
+        episode: str | None,
+        effort: Effort,
+        letters: str,
+        judge: Callable[[Verse, str], list[Fact]],
     ) -> Verse:
+        """`judge` sees the verse and its new words. It may raise, or give more facts to store."""
         usfm, manuscript = tidied(usfm), self._manuscript
         if not usfm:
             raise BadInputError(f"{ref} is empty, so there is nothing to confirm.")
@@ -87,6 +97,7 @@ class Desk:
             before = book.verse(ref)
             if (before.usfm, before.state) == (usfm, State.CONFIRMED):
                 return before
+            judged = judge(before, plain(usfm))
             if episode is None and before.usfm == usfm:
                 episode = before.episode
             revision, needed = self._revision(ref, usfm, author, episode, confirmed=True)
@@ -97,7 +108,7 @@ class Desk:
                 revising=self._last_confirmed(ref) is not None,
                 letters=letters,
             )
-            manuscript.add(ref, revision, [*needed, *closing])
+            manuscript.add(ref, revision, [*needed, *closing, *judged])
             return book.verse(ref)
 
     def _open_twin(self, episode: Episode) -> Episode | None:

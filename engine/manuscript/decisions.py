@@ -1,9 +1,9 @@
 """People's standing choices, by subject. The latest holds, and None takes one back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from engine.store.facts import Decision
+from engine.store.facts import Decision, Fact
 from engine.store.store import Store
 
 Changes = Mapping[str, Any]
@@ -20,7 +20,7 @@ class Decisions:
             subject: value for subject, value in self.standing.items() if subject.startswith(prefix)
         }
 
-    def decide(self, changes: Changes, author: str) -> Changes:
+    def decide(self, changes: Changes, author: str, along_with: Iterable[Fact] = ()) -> Changes:
         """In one transaction. Returns the changes that would undo these."""
         new = {
             subject: value
@@ -28,9 +28,8 @@ class Decisions:
             if self.standing.get(subject) != value
         }
         undoing = {subject: self.standing.get(subject) for subject in new}
-        self._store.add(
-            Decision(author=author, subject=subject, value=value) for subject, value in new.items()
-        )
+        made = (Decision(author=author, subject=name, value=value) for name, value in new.items())
+        self._store.add([*made, *along_with])
         if new:
             self.standing = {k: v for k, v in {**self.standing, **new}.items() if v is not None}
         return undoing

@@ -1,12 +1,14 @@
 """The translation as it stands, and the only place where a verse gains a revision."""
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from engine.errors import BadInputError, BadReferenceError
 from engine.formats import usfm_inline
 from engine.manuscript.book import OpenBook
 from engine.manuscript.shelf import Shelf
+from engine.manuscript.verses import Verse
+from engine.progress import Progress, silent
 from engine.scripture.books import NAMES, ORDER
 from engine.scripture.references import Ref
 from engine.store.facts import Fact, Origin, Revision
@@ -61,6 +63,18 @@ class Manuscript:
                     raise BadReferenceError(f"This project has no {NAMES.get(code, code)}.")
                 self._books[code] = OpenBook(code, self.shelf, self.store)
             return self._books[code]
+
+    def verse(self, ref: Ref | str) -> Verse:
+        ref = ref if isinstance(ref, Ref) else Ref.parse(ref)
+        return self.book(ref.book).verse(ref)
+
+    def written(self, progress: Progress = silent) -> Iterator[Verse]:
+        """Every verse and heading that has text, in reading order."""
+        codes = [code for code in self.codes() if code in self.written_books]
+        for done, code in enumerate(codes):
+            progress("Reading your translation", done, len(codes))
+            book = self.book(code)
+            yield from (book.verse(r) for r in book.rows if r in book.heads and book.heads[r].usfm)
 
     def revision(
         self,

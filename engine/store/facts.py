@@ -112,3 +112,27 @@ class Decision(Fact):
 
     subject: str
     value: Any
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Event(Fact):
+    """Something that was done to `subject`. A topic's state is what its events add up to."""
+
+    topic: str
+    kind: str
+    subject: str
+    ref: str = ""
+    """The verse concerned, if any."""
+    summary: str = ""
+    """What the changelog says of it. Without one it is not listed there."""
+    data: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Feedback(Fact):
+    """An entry of the feedback log. Unlike other facts, the oldest are pushed out."""
+
+    kind: str
+    ref: str
+    wording: str
+    detail: str

@@ -16,7 +16,7 @@ from sqlalchemy import (
     Table,
 )
 
-VERSION = "0001"
+VERSION = "0002"
 APPLICATION_ID = 0x54657274
 """“Tert”, in the header of every project file."""
 metadata = MetaData()
@@ -91,3 +91,14 @@ outcomes = _facts(
     counts=Boolean,
 )
 decisions = _facts("decisions", subject=String, value=JSON)
+events = _facts(
+    "events",
+    Index("events_by_topic", "topic", "subject"),
+    topic=String,
+    kind=String,
+    subject=String,
+    ref=String,
+    summary=String,
+    data=JSON,
+)
+feedback = _facts("feedback", kind=String, ref=String, wording=String, detail=String)

@@ -9,10 +9,21 @@ from sqlalchemy import JSON, ColumnElement, Connection, Select, Table, func, or_
 
 from engine.store import schema
 from engine.store.database import Database
-from engine.store.facts import Decision, Episode, Fact, Outcome, Revision, StoredBook, Text
+from engine.store.facts import (
+    Decision,
+    Episode,
+    Event,
+    Fact,
+    Feedback,
+    Outcome,
+    Revision,
+    StoredBook,
+    Text,
+)
 
 _F = TypeVar("_F", bound=Fact)
 _PAGE = 100
+FEEDBACK_KEPT = 500
 _TABLES: dict[type[Fact], Table] = {
     Text: schema.texts,
     StoredBook: schema.books,
@@ -20,6 +31,8 @@ _TABLES: dict[type[Fact], Table] = {
     Revision: schema.revisions,
     Outcome: schema.outcomes,
     Decision: schema.decisions,
+    Event: schema.events,
+    Feedback: schema.feedback,
 }
 """In an order in which each table refers only to those before it."""
 
@@ -54,6 +67,10 @@ class Store:
             for kind, table in _TABLES.items():
                 if kind in by_kind:
                     _insert(connection, table, by_kind[kind])
+            if Feedback in by_kind:
+                seq = schema.feedback.c.seq
+                kept = select(seq).order_by(seq.desc()).limit(FEEDBACK_KEPT)
+                connection.execute(schema.feedback.delete().where(seq.not_in(kept)))
 
     def _rows(self, query: Select[Any]) -> list[Any]:
         with self.database.reading() as connection:
@@ -148,3 +165,15 @@ class Store:
 
     def decisions(self) -> dict[str, Any]:
         return {decision.subject: decision.value for decision in self._latest(Decision, "subject")}
+
+    def events(self, *topics: str, subject: str = "", after: int = 0) -> list[Event]:
+        """Oldest first; with `after`, only those that came after that `seq`."""
+        columns = schema.events.c
+        about = [columns.subject == subject] if subject else []
+        return self._find(Event, columns.topic.in_(topics), columns.seq > after, *about)
+
+    def changelog(self) -> list[Event]:
+        return self._find(Event, schema.events.c.summary != "")
+
+    def feedback(self) -> list[Feedback]:
+        return self._find(Feedback)

@@ -2,10 +2,12 @@
 
 import unicodedata
 from dataclasses import dataclass
+from enum import IntEnum
 
+from diff_match_patch import diff_match_patch
 from rapidfuzz.distance import Indel, Levenshtein
 
-from engine.text.tokens import ZERO_WIDTH_SPACE, Token, tokenize
+from engine.text.tokens import ZERO_WIDTH_SPACE, Token, separators, tokenize
 
 CONTEXT_WORDS = 3
 
@@ -63,3 +65,45 @@ def operations(old: str, new: str, letters: str = "") -> list[Operation]:
             )
         old_at, new_at = block.a + block.size, block.b + block.size
     return found
+
+
+class Change(IntEnum):
+    REMOVED = -1
+    KEPT = 0
+    ADDED = 1
+
+
+def word_diff(old: str, new: str, letters: str = "") -> list[tuple[Change, str]]:
+    """Stretches of whole words and marks.
+
+    Less the added they make `old`; less the removed, `new`.
+    """
+    codes: dict[str, str] = {}
+
+    def encoded(text: str) -> str:
+        tokens = tokens_like(text, old + new, letters)
+        gaps = separators(text, tokens)
+        parts = [
+            part for gap, token in zip(gaps, tokens, strict=False) for part in (gap, token.text)
+        ]
+        # Private-use characters stand for whole parts, so none of those can be split.
+        return "".join(
+            codes.setdefault(part, chr(0xF0000 + len(codes))) for part in (*parts, gaps[-1]) if part
+        )
+
+    differ = diff_match_patch()
+    differ.Diff_Timeout = 0
+    steps = differ.diff_main(encoded(old), encoded(new), checklines=False)
+    parts = {code: part for part, code in codes.items()}
+    found: list[tuple[Change, str]] = []
+    gone = come = ""
+    for number, (kind, run) in enumerate(steps):
+        text = "".join(parts[code] for code in run)
+        # A space between two changes belongs to them: a changed phrase reads as one.
+        if kind or (text.isspace() and 0 < number < len(steps) - 1):
+            gone, come = gone + text * (kind <= 0), come + text * (kind >= 0)
+        else:
+            found += [(Change.REMOVED, gone), (Change.ADDED, come), (Change.KEPT, text)]
+            gone = come = ""
+    found += [(Change.REMOVED, gone), (Change.ADDED, come)]
+    return [step for step in found if step[1]]

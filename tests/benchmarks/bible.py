@@ -14,8 +14,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from engine import Project
 from engine.assistant.warm_up import exercise
+from ui.listing import Listing
 from ui.patterns.kinds import KINDS, MAPPINGS
-from ui.patterns.table import Listing
 
 
 def timed(work, *arguments, **options):
@@ -48,7 +48,7 @@ def main(source, target):
                 seconds, rows = timed(kind.fetch, project.patterns)
                 figures[kind.title] = {"rows": len(rows), "count_s": round(seconds, 1)}
                 if kind is MAPPINGS:
-                    listing = Listing.of(kind, rows)
+                    listing = Listing.of(kind.columns, rows)
                     for name, query, by in (("search_ms", "wa", -1), ("sort_ms", "", 0)):
                         figures[kind.title][name] = round(
                             1000 * timed(listing.arranged, query, by, falling=False)[0]

@@ -10,12 +10,13 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip, QWidget
 
 from engine import Verse
 from engine.scripture.references import Ref
 from ui.editor import painting
 from ui.editor.document import VerseDocument
+from ui.editor.painting import Mark
 from ui.editor.row import STATE_NAMES, Row
 from ui.editor.verse_edit import VerseEdit
 from ui.look import Look
@@ -50,6 +51,15 @@ class ChapterView(QAbstractScrollArea):
         self.editor.height_changed.connect(self.arrange)
         self.editor.worked.connect(lambda keys, _: self._reveal_cursor() if keys else None)
         self.setFocusProxy(self.editor)
+        self.footer: QWidget | None = None
+        """Shown under the editor, unless it is hidden."""
+
+    def mark(self, row: Row, layer: str, marks: list[Mark]) -> None:
+        if row is self.active:
+            self.editor.mark(layer, marks)
+        if marks != row.marks.get(layer, []):
+            row.marks[layer] = marks
+            self.repaint_row(row)
 
     def row(self, ref: Ref) -> Row | None:
         return next((row for row in self.rows if row.ref == ref), None)
@@ -119,7 +129,9 @@ class ChapterView(QAbstractScrollArea):
         offset, at_top = anchor.top - bar.value(), bar.value() == 0 and anchor is not self.active
         self.editor.resize(int(self.active.target_box(width).width()), self.editor.height())
         self.active.measure(width, 0)
-        self.active.measure(width, self.editor.text_height())
+        footer = self.footer if self.footer and not self.footer.isHidden() else None
+        below = footer.heightForWidth(self.editor.width()) if footer else 0
+        self.active.measure(width, self.editor.text_height() + below)
         while True:
             self._stack()
             bar.setValue(0 if at_top else anchor.top - offset)
@@ -129,6 +141,9 @@ class ChapterView(QAbstractScrollArea):
                 row.measure(width)
         self.editor.setGeometry(self.active.target_box(width).translated(0, -bar.value()).toRect())
         self.editor.verticalScrollBar().setValue(0)
+        if footer:
+            box = self.editor.geometry()
+            footer.setGeometry(box.x(), box.y() + self.editor.text_height(), box.width(), below)
         shown = (
             width,
             bar.value(),

@@ -1,6 +1,7 @@
 """One unit of the chapter on the page: its number, sources, translation and state."""
 
 from functools import cached_property
+from itertools import chain
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -52,6 +53,8 @@ class Row:
         """The draft that was last put in."""
         self.top, self.height, self.measured_at = 0, 60, 0
         self.source_marks: dict[str, list[Mark]] = {}
+        self.marks: dict[str, list[Mark]] = {}
+        """By layer, for when the row is not the one being edited."""
         self._is_bold = self.ref.heading.startswith(("s", "m"))
         is_prose = any(name[0] in "pmb" for name in verse.lead)
         self._space_above = PADDING + _PARAGRAPH_GAP * (is_prose or self._is_bold)
@@ -170,7 +173,7 @@ class Row:
                 self.document,
                 target.topLeft(),
                 theme.text,
-                painting.machine_marks(self.document),
+                chain(painting.machine_marks(self.document), *self.marks.values()),
             )
         if not state.is_machine:
             font = painter.font()

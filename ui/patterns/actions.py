@@ -10,9 +10,10 @@ from engine.manuscript.decisions import Changes
 from engine.patterns.rows import PINNED, REJECTED, Correction, Habit, Mapping, Pattern
 from engine.wording import counted
 from ui.dialogs import messages
+from ui.dialogs.form import Form
 from ui.look import Look
 from ui.patterns import kinds
-from ui.patterns.forms import CorrectionForm, Form, HabitForm, MappingForm
+from ui.patterns.forms import CorrectionForm, HabitForm, MappingForm
 from ui.session import Session
 from ui.widgets import STRETCH, across, button
 

@@ -1,12 +1,8 @@
 """The small dialogs in which a person corrects a mapping, explains a correction, or enters
 a habit."""
 
-from collections.abc import Callable
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QLineEdit, QWidget
-
-from engine import BadInputError
 from engine.assistant import overrules
 from engine.manuscript.decisions import Changes, Decisions
 from engine.patterns.rows import (
@@ -18,58 +14,8 @@ from engine.patterns.rows import (
     Habit,
     Mapping,
 )
-from ui.look import Lettering, Look
-from ui.widgets import STRETCH, across, button, down, label
-
-
-class Form(QDialog):
-    decided = Signal(object)
-
-    def __init__(
-        self, title: str, about: str, changes: Callable[[], Changes], parent: QWidget
-    ) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(title)
-        self._changes, self.fields, self.problem = (
-            changes,
-            QFormLayout(),
-            label(role="danger", wrap=True),
-        )
-        keep = button("Keep", self.accept, "primary")
-        keep.setDefault(True)
-        self.setLayout(
-            down(
-                label(about, wrap=True),
-                self.fields,
-                self.problem,
-                across(STRETCH, button("Cancel", self.reject), keep),
-                margin=16,
-            )
-        )
-        self.setMinimumWidth(500)
-
-    def line(self, title: str, text: str, lettering: Lettering | None = None) -> QLineEdit:
-        field = QLineEdit(text)
-        if lettering:
-            field.setFont(lettering.font(0.9))
-        self.fields.addRow(title, field)
-        return field
-
-    def choice(self, title: str, options: tuple[str, ...], current: str) -> QComboBox:
-        field = QComboBox()
-        field.addItems(options)
-        field.setCurrentText(current)
-        self.fields.addRow(title, field)
-        return field
-
-    def accept(self) -> None:
-        try:
-            self.decided.emit(self._changes())
-        except BadInputError as error:
-            self.problem.setText(str(error))
-        else:
-            super().accept()
+from ui.dialogs.form import Form
+from ui.look import Look
 
 
 class MappingForm(Form):

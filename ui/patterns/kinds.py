@@ -7,21 +7,9 @@ from typing import Any
 from engine.assistant.patterns import Patterns
 from engine.patterns.rows import PINNED, REJECTED, Habit, Pattern
 from engine.scripture.books import ORDER
+from ui.listing import SOURCE, TARGET, Column, Listing
 
-SOURCE, TARGET = "source", "target"
 _RULINGS = {PINNED: "✓ pinned", REJECTED: "✗ rejected", "": ""}
-
-
-@dataclass(frozen=True)
-class Column:
-    title: str
-    text: Callable[[Any], str]
-    width: int = 0
-    """In letters. Columns with none share what room is left."""
-    order: Callable[[Any], Any] | None = None
-    """Where it sorts otherwise than by its text."""
-    side: str = ""
-    """Whose font it is shown in."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +19,11 @@ class Kind:
     columns: tuple[Column, ...]
     about: str
     empty: str
+
+    def listing(self, patterns: Patterns) -> Listing:
+        rows = self.fetch(patterns)
+        shown = (c for c in self.columns if c is not STRONG or any(map(c.text, rows)))
+        return Listing.of(tuple(shown), rows)
 
 
 def _source(title: str) -> Column:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
+from engine.text.differences import Change, word_diff
 from engine.text.tokens import Span
 from ui.editor.document import units
 from ui.editor.painting import Mark, lay_over
@@ -89,6 +90,20 @@ class Passages(QTextBrowser):
     def target_text(self, text: str, marks: Iterable[Span] = ()) -> None:
         self.block(3, self.look.target.direction(text))
         self.add(text, self.look.theme.text, self.look.target, marks=marks)
+
+    def changed_text(self, old: str, new: str) -> None:
+        """What went is struck through, and what came is underlined."""
+        theme = self.look.theme
+        self.block(3, self.look.target.direction(new or old))
+        for change, text in word_diff(old, new):
+            format_ = QTextCharFormat()
+            format_.setFont(self.look.target.font(self._scale))
+            format_.setForeground(QColor(theme.danger if change is Change.REMOVED else theme.text))
+            format_.setFontStrikeOut(change is Change.REMOVED)
+            if change is Change.ADDED:
+                format_.setFontUnderline(True)
+                format_.setBackground(QColor(theme.match_ground))
+            self._cursor.insertText(text, format_)
 
     def say(self, text: str) -> None:
         """In place of everything."""

@@ -21,7 +21,7 @@ def show(user, title, query=""):
     panel = user.bench.patterns
     user.bench.show_workspace(panel)
     panel.tabs.setCurrentIndex([kind.title for kind in KINDS].index(title))
-    panel.search.setText(query)
+    panel.list.search.setText(query)
     user.qtbot.wait(200)
     user.settle()
     return panel
@@ -36,7 +36,7 @@ def drafted(user):
 
 def test_a_row_is_found_sorted_shows_its_verses_and_jumps_to_them(user):
     panel = show(user, "Words", "DISCIPULOS")
-    assert (panel.chosen.source, panel.chosen.target) == ("disciples", "discípulos")
+    assert (panel.list.chosen.source, panel.list.chosen.target) == ("disciples", "discípulos")
     assert {mark.cursor.selectedText() for mark in panel.verses.extraSelections()} == {
         "disciples",
         "discípulos",
@@ -52,10 +52,10 @@ def test_a_row_is_found_sorted_shows_its_verses_and_jumps_to_them(user):
     assert (user.translate.isVisible(), user.ref) == (True, "MRK 2:15")
 
     panel = show(user, "Phrases")
-    header = panel.table.horizontalHeader()
+    header = panel.list.table.horizontalHeader()
     user.qtbot.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(20, 8))
     user.settle()
-    sources = [row.source.casefold() for row in panel.model.rows]
+    sources = [row.source.casefold() for row in panel.list.rows]
     assert sources == sorted(sources)
     for title in ("Disagreements", "Style", "Similar verses"):
         assert "Mark" in show(user, title).verses.toPlainText()
@@ -63,7 +63,7 @@ def test_a_row_is_found_sorted_shows_its_verses_and_jumps_to_them(user):
 
 def test_correcting_a_word_changes_the_draft_and_undo_takes_it_back(user):
     before, panel = drafted(user), show(user, "Words", "hand mano G5495")
-    panel.table.selectRow([row.target for row in panel.model.rows].index("mano"))
+    panel.list.table.selectRow([row.target for row in panel.list.rows].index("mano"))
     panel.buttons.correct.click()
     form = user.dialog(MappingForm)
     form.accept()
@@ -83,13 +83,13 @@ def test_a_habit_is_entered_obeyed_and_removed(user):
     form.accept()
     assert "al instante" in drafted(user)
     panel = show(user, "Style")
-    panel.table.selectRow(0)
+    panel.list.table.selectRow(0)
     panel.buttons.remove.click()
     assert "luego" in drafted(user)
 
 
 def test_an_edited_draft_shows_as_a_correction_that_takes_a_reason(user):
-    assert "will be listed here" in show(user, "Corrections").notice.text()
+    assert "will be listed here" in show(user, "Corrections").list.notice.text()
     user.type(drafted(user).replace("lepra", "llaga"))
     user.press("Return")
     panel = show(user, "Corrections")
@@ -98,7 +98,7 @@ def test_an_edited_draft_shows_as_a_correction_that_takes_a_reason(user):
     form.reason.setText("<b>Any</b> skin disease")
     form.accept()
     user.settle()
-    assert (panel.chosen.drafted, panel.chosen.target, panel.chosen.reason) == (
+    assert (panel.list.chosen.drafted, panel.list.chosen.target, panel.list.chosen.reason) == (
         "lepra",
         "llaga",
         "<b>Any</b> skin disease",

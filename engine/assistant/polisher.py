@@ -1,0 +1,9 @@
+"""Polishes verses."""
+
+from engine.assistant.assistant import Assistant
+from engine.assistant.parts import Parts
+
+
+class Polisher:
+    def __init__(self, assistant: Assistant, parts: Parts) -> None:
+        self._assistant, self._parts = assistant, parts

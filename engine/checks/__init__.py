@@ -1,0 +1,1 @@
+"""Finds what is wrong, or may be, in the translation."""

@@ -1,0 +1,1 @@
+"""Rules of the form “not this, but that”: their confidence, matching and exceptions."""

@@ -1,0 +1,84 @@
+"""Asking for exceptions, and a reviewer's answers."""
+
+from typing import Any
+
+from engine.errors import BadInputError
+from engine.learnings.exemption import Exemption, Status
+from engine.learnings.ledger import EXCEPTION
+from engine.learnings.rulebook import Rulebook
+from engine.manuscript.manuscript import Manuscript
+from engine.manuscript.people import People
+from engine.store.facts import Event, new_id
+from engine.text.tokens import key
+
+
+def raised(
+    status: Status, author: str, ref: str, wording: str, reason: str, learning: str
+) -> Event:
+    """A request, or a candidate."""
+    return Event(
+        author=author,
+        topic=EXCEPTION,
+        kind=status,
+        subject=new_id(),
+        ref=ref,
+        summary=f"“{wording}”: {reason}",
+        data={"wording": wording, "reason": reason, "learning": learning},
+    )
+
+
+class Exemptions:
+    def __init__(self, rulebook: Rulebook, manuscript: Manuscript, people: People) -> None:
+        self._rulebook, self._lock, self._people = rulebook, manuscript.lock, people
+
+    def all(self) -> list[Exemption]:
+        """Oldest first."""
+        return list(self._rulebook.ledger.exemptions.values())
+
+    def pending(self, ref: str) -> list[Exemption]:
+        """The requests that keep a verse from being approved."""
+        return [one for one in self.all() if one.ref == ref and one.status is Status.REQUESTED]
+
+    def nominate(self, ref: str, wording: str, reason: str) -> bool:
+        """List a candidate, unless that wording has ever been listed."""
+        with self._lock:
+            if is_new := all(key(one.wording) != key(wording) for one in self.all()):
+                author = self._people.author
+                self._rulebook.store([raised(Status.CANDIDATE, author, ref, wording, reason, "")])
+            return is_new
+
+    def _decide(self, exemption_id: str, status: Status, why: str, **data: Any) -> Exemption:
+        self._people.require_reviewer("decide on an exception")
+        with self._lock:
+            if not (old := self._rulebook.ledger.exemptions.get(exemption_id)):
+                raise BadInputError("This project has no such exception.")
+            allowed = {
+                Status.APPROVED: True,
+                Status.REFUSED: old.is_waiting,
+                Status.REVOKED: old.status is Status.APPROVED,
+            }
+            if not allowed[status]:
+                raise BadInputError(f"That exception is {old.status}, so it cannot be {status}.")
+            event = Event(
+                author=self._people.author,
+                topic=EXCEPTION,
+                kind=status,
+                subject=old.id,
+                ref=old.ref,
+                summary=f"“{old.wording}”: {why}" if why else f"“{old.wording}”",
+                data=data,
+            )
+            self._rulebook.store([event])
+            return self._rulebook.ledger.exemptions[old.id]
+
+    def approve(self, exemption_id: str, *, everywhere: bool = False) -> Exemption:
+        where = "everywhere" if everywhere else "in this verse"
+        return self._decide(exemption_id, Status.APPROVED, where, everywhere=everywhere, answer="")
+
+    def refuse(self, exemption_id: str, reason: str) -> Exemption:
+        if not (reason := reason.strip()):
+            raise BadInputError("Say why, so that the translator knows what to do.")
+        return self._decide(exemption_id, Status.REFUSED, reason, answer=reason)
+
+    def revoke(self, exemption_id: str) -> Exemption:
+        return self._decide(exemption_id, Status.REVOKED, "")

@@ -1,0 +1,80 @@
+"""People's regular expressions, run so that none can freeze the program or fill its memory."""
+
+import math
+import unicodedata
+from itertools import accumulate
+
+import regex
+
+from engine.errors import BadInputError
+from engine.text.tokens import Span
+
+LONGEST = 300
+_MOST_REPEATS = 5000
+"""Counted repeats are written out when an expression is compiled, and nested ones multiply."""
+_SECONDS = (0.01, 0.04)
+"""The clock counts other threads' work too, so an expression gets a second, longer try."""
+_COUNTED = regex.compile(r"(?<!\\[NpP])\{[\s,]*(\d[\d\s]*)")
+_VERBOSE = regex.compile(r"\(\?[a-zA-Z0-9-]*x")
+_PART = regex.compile(
+    r"(?P<letter>[\p{L}\p{M}](?![?*{]))|\\[bBwWsSdD]|\\[pP]\{[^}]*\}|\[\^?[^\[\]\\]+\]"
+    r"|\((?:\?:)?[^()\[\]\\?][^()\[\]\\]*\)|\{[\d,]+\}|\\\W|(?P<unknown>[\\|(\[{])|.",
+    regex.DOTALL,
+)
+
+
+class TooSlowError(Exception):
+    """An expression ran out of time or memory on some text."""
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
+def folded(text: str) -> str:
+    """A form in which text holds `Expression.needs` if the expression can match it."""
+    return _composed(text).casefold().replace("i\u0307", "i").replace("ı", "i")
+
+
+def _needed_letters(source: str) -> str:
+    """The longest run of letters that every match has; none where that is not plain to see."""
+    parts = list(_PART.finditer(source))
+    if any(part["unknown"] for part in parts):
+        return ""
+    found = "".join(part["letter"] or " " for part in parts).split()
+    return folded(max(found, key=len, default=""))
+
+
+class Expression:
+    def __init__(self, source: str) -> None:
+        """Raises `BadInputError` if it cannot be used."""
+        source = _composed(source)
+        counts = (int("".join(digits.split())) for digits in _COUNTED.findall(source[:LONGEST]))
+        if len(source) > LONGEST or math.prod(n or 1 for n in counts) > _MOST_REPEATS:
+            raise BadInputError("The expression is too long, or repeats something too many times.")
+        if _VERBOSE.search(source):
+            raise BadInputError("The expression cannot use the flag x.")
+        try:
+            self._pattern = regex.compile(source, regex.IGNORECASE)
+        except (regex.error, RecursionError, OverflowError, ValueError, KeyError) as error:
+            raise BadInputError(f"The expression is not valid: {error}.") from error
+        self.needs = _needed_letters(source)
+
+    def _search(self, text: str) -> list[Span]:
+        for seconds in _SECONDS:
+            try:
+                return [m.span() for m in self._pattern.finditer(text, timeout=seconds) if m[0]]
+            except (TimeoutError, MemoryError):
+                continue
+        raise TooSlowError
+
+    def spans(self, text: str) -> list[Span]:
+        """They never part a letter from its marks."""
+        found = self._search(_composed(text))
+        if not found:
+            return []
+        letters = regex.findall(r"\X", text)
+        ends = [0, *accumulate(map(len, letters))]
+        owner = [number for number, letter in enumerate(letters) for _ in _composed(letter)]
+        last = len(owner) - 1
+        return [(ends[owner[min(a, last)]], ends[owner[min(b - 1, last)] + 1]) for a, b in found]

@@ -1,0 +1,116 @@
+"""A learning, and how flags, hits and passing work sessions change it."""
+
+from dataclasses import dataclass, replace
+from enum import IntEnum, StrEnum
+
+from engine.text.tokens import key, tokenize
+
+# Confidence is in hundredths, so that thresholds are exact.
+LEAST, MOST, CREATED, FADING = 30, 90, 70, 40
+HIT_GAIN, SESSION_DECAY = 10, 1
+MEDIUM_AT_FLAGS, HIGH_AT_FLAGS = 3, 5
+IDLE_SESSIONS = 20
+
+
+class Severity(IntEnum):
+    LOW = 1
+    MEDIUM = 2
+    HIGH = 3
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+class Level(IntEnum):
+    """What a match does when its verse is to be confirmed."""
+
+    WARNS = 1
+    ASKS = 2
+    BLOCKS = 3
+
+
+class Basis(StrEnum):
+    """How a learning came about."""
+
+    FLAG = "flag"
+    ENTERED = "entered"
+    CORRECTION = "correction"
+    POLISH = "polish"
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Learning:
+    avoid: str = ""
+    use: str = ""
+    """Empty where no better wording is known."""
+    expression: str = ""
+    sources: tuple[str, ...] = ()
+    """It applies where the source has one of these: a Strong's number, a word, or several words."""
+    note: str = ""
+    category: str = ""
+    severity: Severity = Severity.MEDIUM
+    auto_block: bool = False
+    pinned: bool = False
+    archived: bool = False
+    confidence: int = CREATED
+    flags: int = 0
+    hits: int = 0
+    last_hit: str = ""
+    idle: int = 0
+    """Work sessions ended since its last hit, or change of severity."""
+    author: str = ""
+    model: str = ""
+    """The drafter whose draft led to it."""
+    basis: Basis = Basis.ENTERED
+    in_hand: bool = False
+    """A person has edited, pinned or archived it, so Tertius no longer changes it by itself."""
+    id: str = ""
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """Two learnings with the same one match the same text."""
+        wording = tuple(key(token.text) for token in tokenize(self.avoid))
+        return wording, self.expression, frozenset(map(key, self.sources))
+
+    @property
+    def level(self) -> Level:
+        if self.severity is not Severity.HIGH or not (self.auto_block or self.pinned):
+            return Level.WARNS
+        return Level.BLOCKS if self.pinned or self.confidence > FADING else Level.ASKS
+
+    @property
+    def is_fading(self) -> bool:
+        return self.confidence <= FADING and not (self.pinned or self.archived)
+
+    @property
+    def title(self) -> str:
+        avoid = self.avoid or self.expression
+        return f"“{avoid}” → “{self.use}”" if self.use else f"“{avoid}”"
+
+    def flagged(self) -> "Learning":
+        flags = self.flags + 1
+        earned = Severity(1 + (flags >= MEDIUM_AT_FLAGS) + (flags >= HIGH_AT_FLAGS))
+        return replace(
+            self,
+            flags=flags,
+            severity=max(self.severity, earned),
+            auto_block=self.auto_block or flags >= HIGH_AT_FLAGS,
+            idle=0 if earned > self.severity else self.idle,
+        )
+
+    def hit(self, moment: str) -> "Learning":
+        # The session in hand has had a hit, so its end must not count as idle.
+        confidence = min(self.confidence + HIT_GAIN, MOST)
+        return replace(self, confidence=confidence, hits=self.hits + 1, last_hit=moment, idle=-1)
+
+    def aged(self, sessions: int) -> "Learning":
+        """After so many more work sessions without a hit."""
+        if self.pinned or self.archived or not sessions:
+            return self
+        drops, idle = divmod(self.idle + sessions, IDLE_SESSIONS)
+        return replace(
+            self,
+            confidence=max(self.confidence - SESSION_DECAY * sessions, LEAST),
+            severity=Severity(max(self.severity - drops, Severity.LOW)),
+            idle=idle,
+        )

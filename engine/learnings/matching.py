@@ -1,0 +1,172 @@
+"""Finds the wording that learnings forbid in a text. A matcher may be used on any thread."""
+
+import logging
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from engine.errors import BadInputError
+from engine.formats.usfm_inline import read, strong_numbers
+from engine.learnings.exemption import Exemption, Status
+from engine.learnings.expressions import Expression, TooSlowError, folded
+from engine.learnings.learning import Learning, Level
+from engine.manuscript.verses import Verse
+from engine.text.tokens import ZERO_WIDTH_SPACE, Span, key, tokenize
+from engine.text.wordings import cased_like, places
+
+TOO_SLOW = "The expression takes too long to run."
+_log = logging.getLogger(__name__)
+_expression = lru_cache(maxsize=4096)(Expression)
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    learning: Learning
+    start: int
+    end: int
+    text: str
+    pending: bool = False
+    """An exception has been asked for, which lifts a block until it is settled."""
+
+    @property
+    def level(self) -> Level:
+        return Level.WARNS if self.pending else self.learning.level
+
+    @property
+    def fix(self) -> str:
+        learning = self.learning
+        if key(learning.use) == key(self.text):
+            return learning.use
+        return cased_like(learning.use, learning.avoid, self.text)
+
+    @property
+    def message(self) -> str:
+        advice = f"Avoid “{self.text}”: use “{self.fix}”." if self.fix else f"Avoid “{self.text}”."
+        asked = "An exception has been asked for." * self.pending
+        return " ".join(filter(None, (advice, self.learning.note, asked)))
+
+
+@lru_cache(maxsize=1 << 14)
+def _keys(wording: str, letters: str, syllables: bool) -> tuple[str, ...]:
+    return tuple(key(token.text) for token in tokenize(wording, letters, syllables=syllables))
+
+
+@lru_cache(maxsize=1 << 12)
+def _limit(source: str) -> frozenset[str]:
+    """What a verse's source must all have."""
+    return frozenset(
+        (word[1:].isdecimal() and strong_numbers(word)) or word for word in _keys(source, "", True)
+    )
+
+
+@lru_cache(maxsize=64)
+def _source_terms(sources: tuple[str, ...]) -> frozenset[str]:
+    texts = [read(usfm)[0] for usfm in sources]
+    numbers = (n for text in texts for note in text.annotations for n in note.strong.split(","))
+    tokens = (token for text in texts for token in tokenize(text.text, syllables=True))
+    return frozenset((*numbers, *(key(token.text) for token in tokens)))
+
+
+def applies(learning: Learning, verse: Verse) -> bool:
+    if not learning.sources:
+        return True
+    present = _source_terms(tuple(source.usfm for source in verse.sources))
+    return any(_limit(source) <= present for source in learning.sources)
+
+
+def _same_letters(one: str, other: str) -> bool:
+    return len({"".join(unicodedata.normalize("NFC", text).split()) for text in (one, other)}) == 1
+
+
+class Matcher:
+    def __init__(
+        self,
+        learnings: Iterable[Learning],
+        exemptions: Iterable[Exemption] = (),
+        letters: str = "",
+        skipped: dict[str, str] | None = None,
+    ) -> None:
+        self.learnings = [learning for learning in learnings if not learning.archived]
+        self.letters = letters
+        self.skipped = {} if skipped is None else skipped
+        """Each expression that is no longer run, with the reason."""
+        self._by_first: dict[bool, dict[str, list[tuple[list[str], Learning]]]] = {}
+        self._expressions: list[tuple[Expression, Learning]] = []
+        for learning in (learning for learning in self.learnings if learning.expression):
+            try:
+                self._expressions.append((_expression(learning.expression), learning))
+            except BadInputError as error:
+                self.skipped[learning.expression] = str(error)
+        self._exemptions: dict[str, list[Exemption]] = defaultdict(list)
+        for exemption in exemptions:
+            if exemption.status in (Status.APPROVED, Status.REQUESTED):
+                self._exemptions["" if exemption.everywhere else exemption.ref].append(exemption)
+
+    def _index(self, syllables: bool) -> dict[str, list[tuple[list[str], Learning]]]:
+        if syllables not in self._by_first:
+            index = defaultdict(list)
+            for learning in self.learnings:
+                if keys := _keys(learning.avoid, self.letters, syllables):
+                    index[keys[0]].append((list(keys), learning))
+            self._by_first[syllables] = dict(index)
+        return self._by_first[syllables]
+
+    def _worded(self, text: str) -> Iterator[tuple[Learning, Span]]:
+        syllables = ZERO_WIDTH_SPACE not in text
+        index = self._index(syllables)
+        tokens = tokenize(text, self.letters, syllables=syllables) if index else []
+        keys = [key(token.text) for token in tokens]
+        for at, first in enumerate(keys):
+            for wanted, learning in index.get(first, ()):
+                if keys[at : at + len(wanted)] == wanted:
+                    yield learning, (tokens[at].start, tokens[at + len(wanted) - 1].end)
+
+    def _expressed(self, text: str) -> Iterator[tuple[Learning, Span]]:
+        whole = folded(text) if self._expressions else ""
+        for expression, learning in [e for e in self._expressions if e[0].needs in whole]:
+            if learning.expression in self.skipped:
+                continue
+            try:
+                yield from ((learning, span) for span in expression.spans(text))
+            except TooSlowError:
+                _log.warning("A learning's expression is too slow, and is skipped")
+                self.skipped[learning.expression] = TOO_SLOW
+
+    def _lies_in(self, wording: str, text: str, span: Span) -> bool:
+        return key(wording) == key(text[slice(*span)]) or any(
+            start <= span[0] and span[1] <= end
+            for start, end in places(wording, text, self.letters)
+        )
+
+    def _is_as_wanted(self, learning: Learning, text: str, span: Span) -> bool:
+        """As “Spirit” is inside “Holy Spirit”; or, where only capitals differ, when they
+        are right."""
+        found = text[slice(*span)]
+        if not learning.use or not learning.use.strip():
+            return False
+        if _keys(learning.use, self.letters, True) != _keys(found, self.letters, True):
+            return self._lies_in(learning.use, text, span)
+        if key(learning.use) == key(found):
+            return _same_letters(learning.use, found) or (
+                bool(learning.avoid) and not _same_letters(learning.avoid, found)
+            )
+        return False
+
+    def find(self, verse: Verse, text: str) -> list[Match]:
+        """In `text`, which is plain text for `verse`. In reading order, the gravest first."""
+        spans = {(one.id, span): one for one, span in (*self._worded(text), *self._expressed(text))}
+        matches = []
+        for (_, span), learning in spans.items():
+            if self._is_as_wanted(learning, text, span) or not applies(learning, verse):
+                continue
+            granted = {
+                exemption.status
+                for place in ("", str(verse.ref))
+                for exemption in self._exemptions.get(place, ())
+                if self._lies_in(exemption.wording, text, span)
+            }
+            if Status.APPROVED not in granted:
+                matches.append(Match(learning, *span, text[slice(*span)], bool(granted)))
+        return sorted(matches, key=lambda m: (m.start, -m.level, -m.learning.severity, -m.end))

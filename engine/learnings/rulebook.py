@@ -1,0 +1,244 @@
+"""The project's learnings, and all that people and Tertius do to them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import fields, replace
+from typing import Any
+
+from engine.errors import BadInputError
+from engine.learnings import ledger
+from engine.learnings.expressions import Expression
+from engine.learnings.learning import CREATED, LEAST, MOST, Basis, Learning, Severity
+from engine.learnings.ledger import LEARNING, Ledger, Step
+from engine.learnings.matching import Match, Matcher
+from engine.manuscript.manuscript import Manuscript
+from engine.manuscript.people import People
+from engine.manuscript.verses import Verse
+from engine.progress import Progress, silent
+from engine.store.facts import Event, Fact, Feedback, new_id
+from engine.text.tokens import key, tokenize
+
+OFFERED_FOR_REVIEW = 3
+LONGEST_WORDING = 300
+EDITABLE = (
+    *("avoid", "use", "expression", "sources", "note", "category"),
+    *("severity", "auto_block", "pinned", "archived", "confidence"),
+)
+_BLANK = Learning()
+
+
+def checked(learning: Learning) -> Learning:
+    """With its text tidied. Raises if it is no sound rule."""
+    avoid, use = (
+        " ".join(filter(None, t.strip().split(" "))) for t in (learning.avoid, learning.use)
+    )
+    if not tokenize(avoid) and not learning.expression:
+        raise BadInputError("Name the wording to avoid.")
+    if avoid and avoid == use:
+        raise BadInputError(f"The wording to use is the same as the one to avoid: “{avoid}”.")
+    if max(len(avoid), len(use)) > LONGEST_WORDING or len(f"{avoid} {use}.".splitlines()) > 1:
+        raise BadInputError(f"A wording is one line of at most {LONGEST_WORDING} characters.")
+    if not LEAST <= learning.confidence <= MOST:
+        raise BadInputError(f"Confidence is between {LEAST / 100} and {MOST / 100}.")
+    if learning.expression:
+        Expression(learning.expression)
+    sources = tuple(dict.fromkeys(s.strip() for s in learning.sources if tokenize(s)))
+    return replace(learning, avoid=avoid, use=use, sources=sources, note=learning.note.strip())
+
+
+def _differences(old: Learning, new: Learning) -> dict[str, Any]:
+    names = (field.name for field in fields(Learning))
+    return {name: getattr(new, name) for name in names if getattr(new, name) != getattr(old, name)}
+
+
+class Rulebook:
+    """Any thread may read. Each action is one transaction."""
+
+    def __init__(self, manuscript: Manuscript, people: People, letters: str) -> None:
+        self._manuscript, self._people, self._letters = manuscript, people, letters
+        self.ledger = Ledger(manuscript.store)
+        self._skipped: dict[str, str] = {}
+        self.matcher = self._matcher_for(self.all())
+
+    def refresh(self, letters: str | None = None) -> None:
+        """Take in events that were stored along with something else, or a change of `letters`."""
+        with self._manuscript.lock:
+            self._letters = self._letters if letters is None else letters
+            if self.ledger.catch_up() or letters is not None:
+                self.matcher = self._matcher_for(self.all())
+
+    def _matcher_for(self, learnings: Iterable[Learning]) -> Matcher:
+        return Matcher(learnings, self.ledger.exemptions.values(), self._letters, self._skipped)
+
+    def store(self, facts: Iterable[Fact]) -> None:
+        with self._manuscript.lock:
+            self._manuscript.store.add(facts)
+            self.refresh()
+
+    # Reading
+
+    def all(self) -> list[Learning]:
+        """Oldest first, archived ones too."""
+        return list(self.ledger.learnings.values())
+
+    def get(self, learning_id: str) -> Learning:
+        if learning_id not in self.ledger.learnings:
+            raise BadInputError("This project has no such learning.")
+        return self.ledger.learnings[learning_id]
+
+    def like(self, learning: Learning) -> Learning | None:
+        """The one that matches the same text, if there is one."""
+        rough, identity = key(learning.avoid)[:1], learning.identity
+        alike = (one for one in self.all() if key(one.avoid)[:1] == rough)
+        return next((one for one in alike if one.identity == identity), None)
+
+    def fading(self) -> list[Learning]:
+        """Those that are offered for review when the project is opened."""
+        fading = (learning for learning in self.all() if learning.is_fading)
+        return sorted(fading, key=lambda one: (one.confidence, -one.severity))[:OFFERED_FOR_REVIEW]
+
+    def history(self, learning_id: str) -> list[Step]:
+        with self._manuscript.lock:
+            return self.ledger.history(self.get(learning_id).id)
+
+    def trouble(self, learning: Learning) -> str:
+        """Why its expression is skipped, if it is."""
+        return self._skipped.get(learning.expression, "")
+
+    def check(self, verse: Verse, text: str | None = None) -> list[Match]:
+        """In the verse's words, or in `text` as if those were its words."""
+        return self.matcher.find(verse, verse.text if text is None else text)
+
+    def would_match(
+        self, learning: Learning, progress: Progress = silent
+    ) -> list[tuple[Verse, list[Match]]]:
+        """The verses in which a rule that is being written would be found."""
+        learning = replace(checked(learning), archived=False)
+        matcher, found = self._matcher_for([learning]), []
+        for verse in self._manuscript.written(progress):
+            found += [(verse, matches)] if (matches := matcher.find(verse, verse.text)) else []
+        if trouble := self.trouble(learning):
+            raise BadInputError(trouble)
+        return found
+
+    # Writing
+
+    def _event(
+        self, kind: str, old: Learning, new: Learning, ref: str = "", why: str = ""
+    ) -> Event:
+        return Event(
+            author=self._people.author,
+            topic=LEARNING,
+            kind=kind,
+            subject=old.id or new_id(),
+            ref=ref,
+            summary=f"{new.title}: {why}" if why else new.title,
+            data={"set": _differences(old, new)},
+        )
+
+    def flag(
+        self, ref: str, avoid: str, use: str = "", note: str = "", *, model: str = ""
+    ) -> Learning:
+        """Anyone may. It makes a learning, or counts toward one's promotion and brings it back."""
+        wanted = checked(
+            Learning(avoid=avoid, use=use, note=note, model=model, flags=1, basis=Basis.FLAG)
+        )
+        with self._manuscript.lock:
+            if old := self.like(wanted) or self._limited_twin(wanted, ref):
+                # What a reviewer has written stays, and the flag's own words go to the log.
+                keeps = not self._people.may_review
+                use = old.use if keeps and old.use else wanted.use or old.use
+                new = replace(old, use=use, note=old.note or wanted.note, archived=False)
+                events = [self._event(ledger.FLAGGED, old, new, ref)]
+                if (severity := new.flagged().severity) > old.severity:
+                    events.append(self._event("promoted", new, new, ref, f"now {severity}"))
+            else:
+                events = [self._event(ledger.CREATED, _BLANK, wanted, ref)]
+            entry = Feedback(
+                author=self._people.author,
+                kind=ledger.FLAGGED,
+                ref=ref,
+                wording=wanted.title,
+                detail=wanted.note,
+            )
+            self.store([*events, entry])
+            return self.get(events[0].subject)
+
+    def _limited_twin(self, wanted: Learning, ref: str) -> Learning | None:
+        """One for the same wording that is limited to source words which this verse has."""
+        verse = self._manuscript.verse(ref)
+        matches = self.matcher.find(verse, wanted.avoid)
+        return next((m.learning for m in matches if m.text == wanted.avoid), None)
+
+    def propose(self, learning: Learning, ref: str, why: str = "") -> Learning | None:
+        """One that Tertius found by itself: low, flagged once. None if the wording is known."""
+        learning = checked(replace(learning, severity=Severity.LOW, flags=1))
+        with self._manuscript.lock:
+            if self.like(learning):
+                return None
+            event = self._event(ledger.CREATED, _BLANK, learning, ref, why)
+            self.store([event])
+            return self.get(event.subject)
+
+    def follow_evidence(self, learning_id: str, *, archived: bool, why: str) -> bool:
+        """Tertius archives or restores one of its own, unless a person has taken it in hand."""
+        with self._manuscript.lock:
+            old = self.get(learning_id)
+            if changes := not old.in_hand and old.archived != archived:
+                kind = "archived" if archived else "restored"
+                self.store([self._event(kind, old, replace(old, archived=archived), why=why)])
+            return changes
+
+    def _revision(self, kind: str, old: Learning, values: dict[str, Any]) -> list[Event]:
+        if unknown := values.keys() - set(EDITABLE):
+            raise BadInputError(f"A learning has no {min(unknown)} that can be set.")
+        checked(replace(old, **values))
+        new = checked(ledger.changed(old, values))
+        if values.get("confidence", old.confidence) not in (old.confidence, new.confidence):
+            raise BadInputError(f"A pinned learning's confidence is always {MOST / 100}.")
+        if new == old:
+            return []
+        why = ", ".join(n.replace("_", "-") for n in _differences(old, new) if n in EDITABLE)
+        return [self._event(kind, old, replace(new, in_hand=True), why=why * (kind == "edited"))]
+
+    def _decide(self, kind: str, learning_id: str, **values: Any) -> Learning:
+        self._people.require_reviewer("change a learning")
+        with self._manuscript.lock:
+            old = self.get(learning_id) if learning_id else _BLANK
+            events = self._revision(kind, old, values)
+            if (twin := self.like(checked(replace(old, **values)))) and twin.id != old.id:
+                raise BadInputError(f"There is already a learning for that wording: {twin.title}.")
+            self.store(events)
+            return self.get(events[0].subject) if events else old
+
+    def add(self, **values: Any) -> Learning:
+        """`values` are among `EDITABLE`, as for `edit`."""
+        checked(replace(_BLANK, **{k: v for k, v in values.items() if k in EDITABLE}))
+        return self._decide(ledger.CREATED, "", **values)
+
+    def edit(self, learning_id: str, **values: Any) -> Learning:
+        return self._decide("edited", self.get(learning_id).id, **values)
+
+    def keep(self, learning_id: str) -> Learning:
+        confidence = max(self.get(learning_id).confidence, CREATED)
+        return self._decide("kept", learning_id, confidence=confidence)
+
+    def pin(self, learning_id: str, pinned: bool = True) -> Learning:
+        return self._decide("pinned" if pinned else "unpinned", learning_id, pinned=pinned)
+
+    def archive(self, learning_id: str, archived: bool = True) -> Learning:
+        return self._decide("archived" if archived else "restored", learning_id, archived=archived)
+
+    def merge(self, rules: Sequence[dict[str, Any]]) -> tuple[int, int]:
+        """Add each rule, or edit the one for the same wording. Returns how many of each."""
+        self._people.require_reviewer("import learnings")
+        with self._manuscript.lock:
+            known = {learning.identity: learning for learning in self.all()}
+            events: list[Event] = []
+            for values in rules:
+                old = known.get(checked(replace(_BLANK, **values)).identity, _BLANK)
+                if values.get("pinned", old.pinned):
+                    values = {name: values[name] for name in values if name != "confidence"}
+                events += self._revision("edited" if old.id else ledger.CREATED, old, values)
+            self.store(events)
+        added = sum(event.kind == ledger.CREATED for event in events)
+        return added, len(events) - added

@@ -1,0 +1,143 @@
+"""One sitting at a project: what confirming a verse does to learnings, and the decay at its end."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import takewhile
+
+from engine.errors import BlockedError, StorageError
+from engine.formats.usfm_inline import plain
+from engine.learnings import exemptions
+from engine.learnings.exemption import Status
+from engine.learnings.learning import Learning, Level
+from engine.learnings.ledger import BEGAN, ENDED, HIT, LEARNING, OVERRULED, SESSION
+from engine.learnings.matching import Match
+from engine.learnings.rulebook import Rulebook
+from engine.manuscript.people import People
+from engine.manuscript.verses import Verse
+from engine.store.facts import Event, Fact, Feedback, new_id
+from engine.store.store import Store
+from engine.text.tokens import key
+from engine.text.wordings import places, whole_words
+
+_log = logging.getLogger(__name__)
+
+
+class WorkSession:
+    """It begins, on the disk, with the first verse that is confirmed."""
+
+    def __init__(self, rulebook: Rulebook, store: Store, people: People) -> None:
+        self._rulebook, self._store, self._people = rulebook, store, people
+        self._id = new_id()
+        self._met: dict[str, dict[str, str]] = defaultdict(dict)
+        """For each verse, the learnings that were seen to match in it, and what they matched."""
+
+    def notice(self, ref: str, matches: Iterable[Match]) -> None:
+        """These were typed or drafted, though they may be mended before anything is saved."""
+        self._met[ref].update((match.learning.id, match.text) for match in matches)
+
+    def _earlier(self, verse: Verse) -> dict[str, str]:
+        """What matched in the verse since it was last confirmed, and in that text."""
+        history = self._store.history(str(verse.ref))[::-1]
+        recent = history[: len(list(takewhile(lambda r: not r.confirmed, history))) + 1]
+        texts = {plain(revision.usfm) for revision in recent}
+        saved = (match for text in texts for match in self._rulebook.check(verse, text))
+        return {m.learning.id: m.text for m in saved} | self._met.get(str(verse.ref), {})
+
+    def _is_mended(self, learning: Learning, wording: str, text: str) -> bool:
+        """Not so where it stands under an exception, or was the start of a longer word."""
+        letters = self._rulebook.matcher.letters
+        if learning.use and places(learning.use, text, letters):
+            return True
+        return f" {key(wording)}" not in f" {key(text)}" and not places(wording, text, letters)
+
+    def _evidence(self, kind: str, learning: Learning, ref: str, text: str) -> list[Fact]:
+        """Once for a verse in a session."""
+        author, data = self._people.author, {"text": text, "session": self._id}
+        if any(
+            (event.kind, event.ref, event.data.get("session")) == (kind, ref, self._id)
+            for event in self._store.events(LEARNING, subject=learning.id)
+        ):
+            return []
+        return [
+            Event(
+                author=author, topic=LEARNING, kind=kind, subject=learning.id, ref=ref, data=data
+            ),
+            Feedback(author=author, kind=kind, ref=ref, wording=learning.title, detail=text),
+        ]
+
+    def _requests(self, blocks: list[Match], ref: str, text: str, reason: str) -> list[Fact]:
+        author, letters, facts = self._people.author, self._rulebook.matcher.letters, list[Fact]()
+        spans = ((whole_words(text, (m.start, m.end), letters), m.learning.id) for m in blocks)
+        asked = {key(text[a:b]): (text[a:b], learning) for (a, b), learning in spans}
+        for wording, learning in asked.values():
+            entry = Feedback(
+                author=author,
+                kind="exception asked",
+                ref=ref,
+                wording=f"“{wording}”",
+                detail=reason,
+            )
+            facts += [
+                exemptions.raised(Status.REQUESTED, author, ref, wording, reason, learning),
+                entry,
+            ]
+        return facts
+
+    def confirming(self, verse: Verse, text: str, exception: str) -> list[Fact]:
+        """What must be stored if `text` is confirmed.
+
+        `exception` is a reason to get past blocks.
+        """
+        ref, matches = str(verse.ref), self._rulebook.check(verse, text)
+        blocks = [match for match in matches if match.level is Level.BLOCKS]
+        if blocks and not exception.strip():
+            raise BlockedError(
+                f"{ref} cannot be confirmed. {blocks[0].message} Mend it, or ask for an exception."
+            )
+        facts = self._requests(blocks, ref, text, exception.strip())
+        standing = {match.learning.id: match.learning for match in matches}
+        for learning in standing.values():
+            facts += self._evidence(OVERRULED, learning, ref, text)
+        for name, wording in (
+            self._earlier(verse).items() if self._rulebook.matcher.learnings else ()
+        ):
+            learning = self._rulebook.get(name)
+            if (
+                name not in standing
+                and not learning.archived
+                and self._is_mended(learning, wording, text)
+            ):
+                facts += self._evidence(HIT, learning, ref, text)
+        if self._id not in self._rulebook.ledger.unsettled:
+            facts.append(self._event(BEGAN, self._id))
+        return facts
+
+    def confirmed(self, ref: str) -> None:
+        self._met.pop(ref, None)
+        self._rulebook.refresh()
+
+    def _event(self, kind: str, session: str) -> Event:
+        return Event(author=self._people.author, topic=SESSION, kind=kind, subject=session)
+
+    def settle(self) -> None:
+        """End this session, or one that was killed. If that fails, the next start tries again."""
+        ended = [self._event(ENDED, name) for name in sorted(self._rulebook.ledger.unsettled)]
+        if not ended or self._store.database.read_only:
+            return
+        aged = ((learning, learning.aged(len(ended))) for learning in self._rulebook.all())
+        drops = [
+            Event(
+                author=self._people.author,
+                topic=LEARNING,
+                kind="demoted",
+                subject=old.id,
+                summary=f"{old.title}: now {new.severity}, for want of hits",
+            )
+            for old, new in aged
+            if new.severity < old.severity
+        ]
+        try:
+            self._rulebook.store([*ended, *drops])
+        except StorageError:
+            _log.warning("The end of a work session could not be recorded", exc_info=True)

@@ -1,0 +1,70 @@
+"""Who is at work, and in what role. Roles prevent mistakes; they are not a login."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from engine.errors import BadInputError, NotAllowedError
+from engine.manuscript.decisions import Decisions
+from engine.store.facts import Event
+
+_PREFIX = "person\t"
+
+
+class Role(StrEnum):
+    TRANSLATOR = "translator"
+    REVIEWER = "reviewer"
+    """Who may also do all that a translator does."""
+
+
+class People:
+    def __init__(self, decisions: Decisions, author: str) -> None:
+        self._decisions = decisions
+        self.author = author
+        """The name under which everything is recorded."""
+
+    @property
+    def roles(self) -> dict[str, Role]:
+        return {
+            subject.removeprefix(_PREFIX): Role(role)
+            for subject, role in sorted(self._decisions.under(_PREFIX).items())
+        }
+
+    @property
+    def works_alone(self) -> bool:
+        """Nobody else is listed, and so the author holds both roles."""
+        return self.roles.keys() <= {self.author}
+
+    @property
+    def may_review(self) -> bool:
+        """Someone whom the team has not listed is a translator."""
+        return self.works_alone or self.roles.get(self.author) is Role.REVIEWER
+
+    def require_reviewer(self, to: str) -> None:
+        if not self.may_review:
+            raise NotAllowedError(f"Only a reviewer can {to}, and {self.author} is a translator.")
+
+    def set_roles(self, roles: Mapping[str, Role | str]) -> None:
+        """In place of the whole list."""
+        wanted = {" ".join(name.split()): role for name, role in roles.items()}
+        if "" in wanted or len(wanted) < len(roles):
+            raise BadInputError("Each person needs a name of their own.")
+        if not set(wanted.values()) <= set(Role):
+            raise BadInputError(f"A role is one of: {', '.join(Role)}.")
+        before = self.roles
+        changed = {
+            name: wanted.get(name)
+            for name in before | wanted
+            if before.get(name) != wanted.get(name)
+        }
+        entries = [
+            Event(
+                author=self.author,
+                topic="person",
+                kind=f"made {role}" if role else "removed",
+                subject=name,
+                summary=name,
+            )
+            for name, role in changed.items()
+        ]
+        changes = {_PREFIX + name: role and str(role) for name, role in changed.items()}
+        self._decisions.decide(changes, self.author, entries)

@@ -1,0 +1,1 @@
+"""A reviewer's work on verses: approvals, notes and back-translations."""

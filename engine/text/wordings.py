@@ -1,0 +1,63 @@
+"""Finds a wording in a text by whole words, and puts another in its place."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from engine.text.differences import tokens_like
+from engine.text.tokens import Span, key, quote_side, tokenize
+
+
+class Edit(NamedTuple):
+    """`new` goes in place of `text[start:end]`."""
+
+    start: int
+    end: int
+    new: str
+
+
+def runs(keys: Sequence[str], wanted: Sequence[str]) -> list[int]:
+    """Where `wanted` begins in `keys`."""
+    size = len(wanted)
+    return [at for at in range(len(keys)) if size and keys[at : at + size] == wanted]
+
+
+def places(wording: str, text: str, letters: str = "") -> list[Span]:
+    """Whatever their capitals, spacing or encoding."""
+    tokens = tokens_like(text, text, letters)
+    wanted = [key(token.text) for token in tokens_like(wording, text, letters)]
+    found = runs([key(token.text) for token in tokens], wanted)
+    return [(tokens[at].start, tokens[at + len(wanted) - 1].end) for at in found]
+
+
+def whole_words(text: str, span: Span, letters: str = "") -> Span:
+    """The span, widened so that it cuts no word."""
+    start, end = span
+    touched = [t for t in tokens_like(text, text, letters) if t.start < end and t.end > start]
+    return (min(start, touched[0].start), max(end, touched[-1].end)) if touched else span
+
+
+def cased_like(new: str, old: str, found: str) -> str:
+    """`new` stands for `old`. It gains or loses a first capital where `found` has done so."""
+    if found[:1].isupper() == old[:1].isupper() or not found[:1].isalpha():
+        return new
+    return (new[:1].title() if found[:1].isupper() else new[:1].lower()) + new[1:]
+
+
+def removal(text: str, span: Span) -> Edit:
+    """Takes the span out, with the space that would be left over."""
+    start, end = span
+    following = next(iter(tokenize(text[end:])), None)
+    leans_back = following is None or (
+        not following.is_word and following.start == 0 and quote_side(text[end:], following) <= 0
+    )
+    if text[start - 1 : start] == " " and (leans_back or text[end : end + 1] == " "):
+        return Edit(start - 1, end, "")
+    opens = not text[start - 1 : start].isalnum()
+    return Edit(start, end + (opens and text[end : end + 1] == " "), "")
+
+
+def edited(text: str, edits: Iterable[Edit]) -> str:
+    """The edits must not overlap."""
+    for start, end, new in sorted(edits, reverse=True):
+        text = text[:start] + new + text[end:]
+    return text

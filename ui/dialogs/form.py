@@ -1,0 +1,82 @@
+"""A small dialog of labelled fields, which stays open and says why if they are refused."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QWidget
+
+from engine import BadInputError
+from ui.dialogs.messages import explanation
+from ui.lanes import Lane
+from ui.look import Lettering
+from ui.widgets import STRETCH, across, button, down, label
+
+
+class Form(QDialog):
+    """`read` turns the fields into a result. With a `lane` it gives a job, whose result counts."""
+
+    decided = Signal(object)
+
+    def __init__(
+        self,
+        title: str,
+        about: str,
+        read: Callable[[], object],
+        parent: QWidget,
+        *,
+        lane: Lane | None = None,
+        action: str = "Keep",
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self._read, self._lane = read, lane
+        self.fields, self.problem = QFormLayout(), label(role="danger", wrap=True)
+        self.keep = button(action, self.accept, "primary")
+        self.keep.setDefault(True)
+        buttons = across(STRETCH, button("Cancel", self.reject), self.keep)
+        self.body = down(label(about, wrap=True), self.fields, self.problem, buttons, margin=16)
+        self.setLayout(self.body)
+        self.setMinimumWidth(500)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def line(self, title: str, text: str = "", lettering: Lettering | None = None) -> QLineEdit:
+        field = QLineEdit(text)
+        if lettering:
+            field.setFont(lettering.font(0.9))
+        self.fields.addRow(title, field)
+        return field
+
+    def choice(self, title: str, options: Iterable[str], current: str) -> QComboBox:
+        field = QComboBox()
+        field.addItems(list(options))
+        field.setCurrentText(current)
+        self.fields.addRow(title, field)
+        return field
+
+    def accept(self) -> None:
+        if not self.keep.isEnabled():
+            return
+        try:
+            result = self._read()
+        except BadInputError as error:
+            self._refuse(error)
+            return
+        if self._lane and callable(result):
+            self.keep.setEnabled(False)
+            self._lane.run(result, self._finish, self._refuse)
+        else:
+            self._finish(result)
+
+    def reject(self) -> None:
+        """Not while its job runs: the answer must have somewhere to go."""
+        if self.keep.isEnabled():
+            super().reject()
+
+    def _refuse(self, error: Exception) -> None:
+        self.keep.setEnabled(True)
+        self.problem.setText(explanation(error))
+
+    def _finish(self, result: object) -> None:
+        self.keep.setEnabled(True)
+        super().accept()
+        self.decided.emit(result)

@@ -1,0 +1,241 @@
+"""A table of any rows that can be searched and sorted, and that says why it is empty."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    QTimer,
+    Signal,
+)
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QFrame,
+    QHeaderView,
+    QLineEdit,
+    QStackedWidget,
+    QTableView,
+)
+
+from engine.index.folding import folded
+from engine.wording import counted
+from ui.lanes import Lane
+from ui.look import Look
+from ui.widgets import label, tooltip
+
+SOURCE, TARGET = "source", "target"
+_Row = TypeVar("_Row")
+_Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str
+    text: Callable[[Any], str]
+    width: int = 0
+    """In letters. Columns with none share what room is left."""
+    order: Callable[[Any], Any] | None = None
+    """Where it sorts otherwise than by its text."""
+    side: str = ""
+    """Whose font it is shown in."""
+    ink: Callable[[Any], str] | None = None
+    """The name of a colour of the theme, or none."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Made and arranged off the interface thread."""
+
+    columns: tuple[Column, ...] = ()
+    rows: Sequence[Any] = ()
+    searchable: Sequence[str] = ()
+
+    @classmethod
+    def of(cls, columns: tuple[Column, ...], rows: Sequence[Any]) -> "Listing":
+        return cls(columns, rows, [folded("\n".join(c.text(row) for c in columns)) for row in rows])
+
+    def arranged(self, query: str, by: int, *, falling: bool) -> list[Any]:
+        """Those that hold each word of `query`, sorted by a column unless `by` is -1."""
+        found = list(zip(self.searchable, self.rows, strict=True))
+        for word in folded(query).split():
+            found = [entry for entry in found if word in entry[0]]
+        rows = [row for _, row in found]
+        if 0 <= by < len(self.columns):
+            column = self.columns[by]
+            rows.sort(
+                key=column.order or (lambda row: column.text(row).casefold()), reverse=falling
+            )
+        return rows
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self.look = look
+        self.columns: tuple[Column, ...] = ()
+        self.rows: list[Any] = []
+
+    def show(self, columns: tuple[Column, ...], rows: list[Any]) -> None:
+        self.beginResetModel()
+        self.columns, self.rows = columns, rows
+        self.endResetModel()
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        is_title = orientation == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole
+        return self.columns[section].title if is_title and section < len(self.columns) else None
+
+    def data(self, index: _Index, role: int = 0) -> Any:
+        column, row = self.columns[index.column()], self.rows[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return column.text(row)
+        if role == Qt.ItemDataRole.FontRole and column.side:
+            return {SOURCE: self.look.source, TARGET: self.look.target}[column.side].font(0.85)
+        if role == Qt.ItemDataRole.ForegroundRole and column.ink and (ink := column.ink(row)):
+            return QColor(getattr(self.look.theme, ink))
+        if role == Qt.ItemDataRole.ToolTipRole and not column.width:
+            return tooltip(column.text(row))
+        return None
+
+
+class ListingView(QStackedWidget, Generic[_Row]):
+    """Its owner lays out `search` and `total`. `identity` tells a row again after a reload."""
+
+    chosen_changed = Signal()
+    opened = Signal()
+    """The chosen row was double-clicked, or Enter was pressed on it."""
+
+    def __init__(
+        self, name: str, lane: Lane, look: Look, identity: Callable[[_Row], Hashable]
+    ) -> None:
+        super().__init__()
+        self._name, self._lane, self._identity = name, lane, identity
+        self._listing, self._empty = Listing(), ""
+        self._order: object = None
+        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
+        self.search.setAccessibleName(f"Search {name}")
+        self.search.setFixedWidth(200)
+        self.total, self.notice = label(role="muted"), label(role="muted", wrap=True)
+        self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.notice.setMargin(40)
+        self.model, self.table = _Model(look), QTableView(showGrid=False, wordWrap=False)
+        self._set_up_table()
+        self.addWidget(self.notice)
+        self.addWidget(self.table)
+        self.setFocusProxy(self.table)
+        self._typing = QTimer(self, interval=120, singleShot=True)
+        self._typing.timeout.connect(self._arrange)
+        self.search.textChanged.connect(self._typing.start)
+
+    def _set_up_table(self) -> None:
+        table, header = self.table, self.table.horizontalHeader()
+        table.setModel(self.model)
+        table.setAccessibleName(self._name)
+        table.setFrameShape(QFrame.Shape.NoFrame)
+        table.setTabKeyNavigation(False)
+        table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        table.verticalHeader().hide()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setHighlightSections(False)
+        header.setSortIndicatorShown(True)
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.sortIndicatorChanged.connect(self._arrange)
+        table.selectionModel().currentRowChanged.connect(self.chosen_changed)
+        table.activated.connect(self.opened)
+
+    @property
+    def rows(self) -> list[_Row]:
+        return self.model.rows
+
+    @property
+    def chosen(self) -> _Row | None:
+        row = self.table.currentIndex().row()
+        return self.rows[row] if row >= 0 else None
+
+    def set_look(self, look: Look) -> None:
+        self.model.look = look
+
+    def say(self, text: str) -> None:
+        self.model.show((), [])
+        self.notice.setText(text)
+        self.setCurrentWidget(self.notice)
+        self.total.clear()
+        self.chosen_changed.emit()
+
+    def reset(self, text: str) -> None:
+        """Before rows of another kind are loaded."""
+        self._listing, self._order = Listing(), None
+        self.table.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        self.search.clear()
+        self.say(text)
+
+    def load(self, fetch: Callable[[], Listing], empty: str) -> None:
+        """`fetch` runs on the lane. `empty` says what will fill the table."""
+
+        def loaded(listing: Listing) -> None:
+            self._listing, self._empty = listing, empty
+            self._arrange()
+
+        self._lane.run(fetch, loaded, only_latest=f"list {self._name}")
+
+    def stop_loading(self) -> None:
+        self._lane.drop(f"list {self._name}")
+
+    def _arrangement(self) -> tuple[str, int, bool]:
+        header = self.table.horizontalHeader()
+        falling = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+        return self.search.text(), header.sortIndicatorSection(), falling
+
+    def _arrange(self) -> None:
+        listing, (query, by, falling) = self._listing, self._arrangement()
+        if listing.columns:
+            self._lane.run(
+                lambda: listing.arranged(query, by, falling=falling),
+                lambda rows: self._show(rows) if listing is self._listing else None,
+                only_latest=f"arrange {self._name}",
+            )
+
+    def _show(self, rows: list[_Row]) -> None:
+        listing, kept, top = self._listing, self.chosen, self.table.verticalScrollBar().value()
+        if not rows:
+            self.say("Nothing here has those letters." if listing.rows else self._empty)
+            return
+        at = self.table.currentIndex().row()
+        self.model.show(listing.columns, rows)
+        self.setCurrentWidget(self.table)
+        self.total.setText(
+            f"{len(rows):,} of {len(listing.rows):,}"
+            if len(rows) < len(listing.rows)
+            else counted(len(rows), "row")
+        )
+        self._size_columns()
+        # After a decision the chosen row, or the one in its place, stays in view.
+        before, self._order = self._order, self._arrangement()
+        if kept is None or before != self._order:
+            at = top = 0
+        else:
+            same = (n for n, row in enumerate(rows) if self._identity(row) == self._identity(kept))
+            at = next(same, min(at, len(rows) - 1))
+        self.table.verticalScrollBar().setValue(top)
+        self.table.selectRow(at)
+
+    def _size_columns(self) -> None:
+        header, letter = self.table.horizontalHeader(), self.fontMetrics().horizontalAdvance("0")
+        height = max(round(self.model.look.target.size * 2.1), 26)
+        self.table.verticalHeader().setDefaultSectionSize(height)
+        mode = QHeaderView.ResizeMode
+        for number, column in enumerate(self.model.columns):
+            header.setSectionResizeMode(number, mode.Interactive if column.width else mode.Stretch)
+            header.resizeSection(number, column.width * letter + 16)

@@ -1,0 +1,1 @@
+"""Polish in the window."""

@@ -1,0 +1,17 @@
+"""The Exceptions tab."""
+
+from ui.look import Look
+from ui.review.tab import Tab
+from ui.session import Session
+
+
+class ExceptionsTab(Tab[object]):
+    def __init__(self, session: Session, look: Look) -> None:
+        super().__init__("Exceptions", session, look, id, ())
+        self.lay_out(())
+
+    def fill(self) -> None:
+        self.list.say("")
+
+    def show_chosen(self) -> None:
+        self.detail.say("")

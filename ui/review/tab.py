@@ -1,0 +1,127 @@
+"""What the Review workspace's tabs share: a list, and beside it the chosen row in full."""
+
+from collections.abc import Callable, Hashable, Sequence
+from datetime import datetime
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QComboBox, QLayout, QPushButton, QSplitter, QWidget
+
+from engine import Project
+from engine.scripture.books import ORDER
+from engine.scripture.references import Ref
+from ui.listing import Column, Listing, ListingView
+from ui.look import Look
+from ui.session import Session
+from ui.suggestions.passages import Passages
+from ui.widgets import STRETCH, across, down
+
+_Row = TypeVar("_Row")
+_REVIEWERS_ONLY = "Only a reviewer can do this. Switch person at the bottom of the window."
+
+
+def when(moment: str) -> str:
+    """A stored time, in the user's zone."""
+    return f"{datetime.fromisoformat(moment).astimezone():%Y-%m-%d %H:%M}" if moment else ""
+
+
+def verse_column(ref_of: Callable[[_Row], object]) -> Column:
+    def order(row: _Row) -> tuple[int, ...]:
+        ref = Ref.parse(text) if (text := str(ref_of(row))) else None
+        return (ORDER[ref.book], ref.chapter, ref.verse) if ref else ()
+
+    return Column("Verse", lambda row: str(ref_of(row)), 11, order)
+
+
+class Tab(QWidget, Generic[_Row]):
+    """A subclass lays itself out with `lay_out`, and gives `fill` and `show_chosen`."""
+
+    verse_chosen = Signal(Ref)
+
+    def __init__(
+        self,
+        title: str,
+        session: Session,
+        look: Look,
+        identity: Callable[[_Row], Hashable],
+        filters: Sequence[str],
+    ) -> None:
+        super().__init__()
+        self.title, self.session, self.project, self.look = title, session, session.project, look
+        self.list = ListingView[_Row](title.lower(), session.files, look, identity)
+        self.detail = Passages(look)
+        self.detail.setAccessibleName(f"{title}: the chosen row")
+        self.filter = QComboBox()
+        self.filter.setAccessibleName(f"Which {title.lower()} to list")
+        self.filter.addItems(list(filters))
+        self.setFocusProxy(self.list)
+        self.filter.currentIndexChanged.connect(self._change_filter)
+        self.list.chosen_changed.connect(self.show_chosen)
+        self.detail.followed.connect(lambda ref: self.verse_chosen.emit(Ref.parse(ref)))
+        session.reviewed.connect(self.reload)
+
+    def lay_out(
+        self,
+        under_list: Sequence[QWidget | None],
+        under_detail: QLayout | None = None,
+        share: float = 0.62,
+    ) -> None:
+        """`share` of the width goes to the list."""
+        left, right = QWidget(), QWidget()
+        top = across(self.filter, self.list.search, STRETCH, self.list.total)
+        listed = down(top, self.list, across(*under_list), margin=12)
+        listed.setStretch(1, 1)
+        left.setLayout(listed)
+        detailed = down(self.detail, *([under_detail] if under_detail else []))
+        detailed.setStretch(0, 1)
+        if under_detail:
+            under_detail.setContentsMargins(12, 0, 12, 12)
+        right.setLayout(detailed)
+        splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
+        splitter.addWidget(left)
+        splitter.addWidget(right)
+        splitter.setSizes([round(3000 * share), round(3000 * (1 - share))])
+        self.setLayout(down(splitter))
+
+    @staticmethod
+    def waiting(project: Project) -> int:
+        """How many rows wait for someone. It runs off the interface thread, after each save."""
+        return 0
+
+    def fill(self) -> None:
+        """Call `load` with what the filter asks for."""
+        raise NotImplementedError
+
+    def show_chosen(self) -> None:
+        """Fill `detail`, and enable what can be done."""
+        raise NotImplementedError
+
+    def load(
+        self, columns: tuple[Column, ...], fetch: Callable[[], Sequence[_Row]], empty: str
+    ) -> None:
+        """`fetch` runs off the interface thread, after all that was saved."""
+        saved = self.session.store.drained()
+        self.list.load(lambda: saved.result() or Listing.of(columns, fetch()), empty)
+
+    def reload(self) -> None:
+        if self.isVisible():
+            self.fill()
+
+    def _change_filter(self) -> None:
+        self.list.reset("")
+        self.reload()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.show_chosen()
+        self.fill()
+
+    def set_look(self, look: Look) -> None:
+        self.look = self.detail.look = look
+        self.list.set_look(look)
+        self.reload()
+
+    def allow_reviewer(self, button: QPushButton, possible: bool = True) -> None:
+        allowed = self.project.people.may_review
+        button.setEnabled(possible and allowed)
+        button.setToolTip("" if allowed else _REVIEWERS_ONLY)

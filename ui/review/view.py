@@ -1,0 +1,65 @@
+"""The Review workspace: its tabs, and a count of what is waiting in each."""
+
+from typing import Any
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QTabWidget
+
+from engine import Project
+from engine.scripture.references import Ref
+from ui.look import Look
+from ui.review.exceptions import ExceptionsTab
+from ui.review.history import HistoryTab
+from ui.review.learnings import LearningsTab
+from ui.review.notes import NotesTab
+from ui.review.tab import Tab
+from ui.review.verses import VersesTab
+from ui.session import Session
+
+_RECOUNT_MS = 400
+
+
+class ReviewView(QTabWidget):
+    verse_chosen = Signal(Ref)
+    counted = Signal(int)
+    """How much is waiting in all."""
+
+    def __init__(self, session: Session, look: Look) -> None:
+        super().__init__()
+        self.setAccessibleName("Review")
+        self._session = session
+        self.verses, self.notes = VersesTab(session, look), NotesTab(session, look)
+        self.exceptions, self.learnings = ExceptionsTab(session, look), LearningsTab(session, look)
+        self.history = HistoryTab(session, look)
+        self._tabs: list[Tab[Any]] = [
+            self.verses,
+            self.notes,
+            self.exceptions,
+            self.learnings,
+            self.history,
+        ]
+        for tab in self._tabs:
+            self.addTab(tab, tab.title)
+            tab.verse_chosen.connect(self.verse_chosen)
+        self._soon = QTimer(self, interval=_RECOUNT_MS, singleShot=True)
+        self._soon.timeout.connect(self._count)
+        session.reviewed.connect(self._count)
+        session.stored.connect(lambda _: self._soon.start())
+        self._soon.start()
+
+    def set_look(self, look: Look) -> None:
+        for tab in self._tabs:
+            tab.set_look(look)
+        self._soon.start()
+
+    def _count(self) -> None:
+        project: Project = self._session.project
+        counters = [tab.waiting for tab in self._tabs]
+        self._session.files.run(
+            lambda: [count(project) for count in counters], self._show_counts, only_latest="waiting"
+        )
+
+    def _show_counts(self, counts: list[int]) -> None:
+        for number, (tab, count) in enumerate(zip(self._tabs, counts, strict=True)):
+            self.setTabText(number, f"{tab.title}  {count:,}" if count else tab.title)
+        self.counted.emit(sum(counts))
