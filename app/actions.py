@@ -5,15 +5,18 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import asdict
 from typing import NoReturn
 
 from tqdm import tqdm
 
 from app import model
-from engine import BadInputError, Project, TertiusError, WouldReplaceError
+from engine import BadInputError, NotAllowedError, Project, TertiusError, WouldReplaceError
 from engine.formats.discovery import find_books
 from engine.formats.usfm_inline import plain
+from engine.learnings import spreadsheet
 from engine.progress import Progress
+from engine.project import DEFAULT_AUTHOR
 from engine.scripture.references import Passage
 from engine.wording import counted
 
@@ -151,6 +154,34 @@ def draft(options: Namespace) -> None:
                 )
 
 
+def learnings(options: Namespace) -> None:
+    if options.direction == "export":
+        with Project.open(options.project, read_only=True) as project:
+            count = spreadsheet.write(project.learnings, options.file)
+        print(f"Wrote {counted(count, 'learning')} to {options.file}.")
+        return
+    rules = spreadsheet.read(options.file)
+    with Project.open(options.project, author=options.person or DEFAULT_AUTHOR) as project:
+        try:
+            added, changed = project.learnings.merge(rules)
+        except NotAllowedError as error:
+            raise TertiusError(f"{error} Name a reviewer with --as.") from error
+    print(f"Added {counted(added, 'learning')}, and changed {changed:,}.")
+
+
+def check(options: Namespace) -> int:
+    with Project.open(options.project, read_only=True) as project, _bars() as progress:
+        findings = project.check(_passage(options, project), progress)
+    for finding in findings:
+        verdict = "blocks" if finding.blocks else "warns"
+        print(
+            json.dumps(asdict(finding), ensure_ascii=False)
+            if options.json
+            else "\t".join((finding.ref, verdict, finding.check, " ".join(finding.message.split())))
+        )
+    return any(finding.blocks for finding in findings) * 1
+
+
 def set_up_model(options: Namespace) -> None:
     if options.step == "status":
         print(model.status())
@@ -160,7 +191,9 @@ def set_up_model(options: Namespace) -> None:
     print(said)
 
 
-ACTIONS: dict[str, Callable[[Namespace], None]] = {
+ACTIONS: dict[str, Callable[[Namespace], int | None]] = {
+    "learnings": learnings,
+    "check": check,
     "new": new,
     "import": import_books,
     "export": export,

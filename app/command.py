@@ -65,6 +65,13 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     sub = command("draft", "print drafts, and store nothing")
     sub.add_argument("range", metavar="RANGE", nargs="+", help=_RANGE)
     sub.add_argument("--json", action="store_true", help='JSON Lines with "ref" and "draft"')
+    sub = command("learnings", "read learnings from a CSV file, or write them to one")
+    sub.add_argument("direction", choices=["import", "export"])
+    sub.add_argument("file", metavar="FILE", type=Path, help="with the columns avoid and use")
+    sub.add_argument("--as", dest="person", metavar="NAME", default="", help="who is importing")
+    sub = command("check", "print what is wrong in the translation; exit 1 if anything blocks")
+    sub.add_argument("range", metavar="RANGE", nargs="*", help=_RANGE)
+    sub.add_argument("--json", action="store_true", help='JSON Lines: "ref", "check", "message"')
     steps = command("model", "set up search by meaning").add_subparsers(dest="step", required=True)
     sub = steps.add_parser("install", help="download a model, or copy one", allow_abbrev=False)
     sub.add_argument("name", metavar="NAME", nargs="?", default="", help="its name on the hub")
@@ -98,8 +105,7 @@ def _run(arguments: list[str]) -> int:
         return run_window(None, sample=True)
     from app import actions
 
-    actions.ACTIONS[options.command](options)
-    return 0
+    return actions.ACTIONS[options.command](options) or 0
 
 
 def _drop_output() -> None:

@@ -13,6 +13,7 @@ from engine.assistant.patterns import Patterns
 from engine.assistant.polisher import Polisher
 from engine.assistant.reviewing import Reviewing
 from engine.assistant.suggestion import Suggestion
+from engine.checks.findings import Finding, forbidden_wording
 from engine.drafting.results import Completion
 from engine.episodes.desk import Desk
 from engine.episodes.effort import Effort
@@ -21,6 +22,7 @@ from engine.errors import BadReferenceError, StorageError
 from engine.formats.discovery import Found, find_books
 from engine.formats.usfm_inline import plain
 from engine.learnings.exemptions import Exemptions
+from engine.learnings.learning import Learning
 from engine.learnings.rulebook import Rulebook
 from engine.learnings.work_session import WorkSession
 from engine.manuscript import exporting, importing
@@ -298,6 +300,10 @@ class Project:
         """Take in confirmed verses now and not at the next draft. Returns new word pairs."""
         return self._assistant.learn()
 
+    def take_news(self) -> list[Learning]:
+        """The learnings that `learn` has made or archived since this was last asked."""
+        return self._assistant.take_news()
+
     def suggest(self, ref: Ref | str) -> Suggestion:
         """Stores nothing."""
         return self._assistant.suggest(self.verse(ref).ref)
@@ -308,6 +314,7 @@ class Project:
 
     def open_episode(self, suggestion: Suggestion) -> str:
         """Record that a draft was shown. Returns the episode's id."""
+        self.work_session.notice(str(suggestion.ref), suggestion.mended)
         return self._desk.open(suggestion.episode(self.author))
 
     def discard(self, ref: Ref | str, episode: str) -> None:
@@ -333,6 +340,15 @@ class Project:
     def keys_saved_since(self, moment: datetime) -> float | None:
         keys, characters = self._store.effort_since(moment.astimezone(UTC).isoformat())
         return 1 - keys / characters if characters else None
+
+    def check(
+        self, passage: Passage | str | None = None, progress: Progress = silent
+    ) -> list[Finding]:
+        """What learnings find in the verses and headings that have text."""
+        verses = (
+            self.verses(passage, headings=True) if passage else self._manuscript.written(progress)
+        )
+        return forbidden_wording(verses, self.learnings)
 
     # Decisions
 

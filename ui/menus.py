@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from ui.editor.markers import CHARACTER_STYLES, LINE_STYLES
 from ui.polish.command import polish
+from ui.widgets import menu_text
 from ui.workbench import Workbench
 
 if TYPE_CHECKING:
@@ -22,7 +23,13 @@ Ctrl+Shift+D\tdraft the chapter's empty verses
 Shift+Enter\tstart a new line of poetry
 Ctrl+Shift+F\tadd or edit a footnote
 Ctrl+G\tgo to a reference
-Ctrl+T, Ctrl+P, Ctrl+F\tTranslate, Patterns, Search
+Ctrl+L, Ctrl+Shift+L\tflag a wording in the verse, or in the draft
+Ctrl+.\tfix the wording that is underlined
+Ctrl+K\task for an exception to a block
+Ctrl+M\tadd a note
+Ctrl+J, Ctrl+Shift+J\tpolish the verse, or the chapter
+Ctrl+Shift+H\tthe verse's history
+Ctrl+T, Ctrl+P, Ctrl+R, Ctrl+F\tTranslate, Patterns, Review, Search
 Alt+Up, Alt+Down\tthe verse before or after
 Ctrl+PgUp, Ctrl+PgDn\tthe chapter before or after"""
 
@@ -48,6 +55,10 @@ class Menus:
         self._edit(bar.addMenu("&Edit"))
         self._verse(bar.addMenu("&Verse"))
         self._go(bar.addMenu("&Go"))
+        self._people = bar.addMenu("&People")
+        self._people.aboutToShow.connect(self._list_people)
+        self._need_project.append(self._people.menuAction())
+        window.status.person.setMenu(self._people)
         menu = bar.addMenu("&Help")
         self._add(menu, "&Keys", window.show_keys, _Keys.HelpContents)
         self._add(menu, "&About Tertius", window.show_about)
@@ -85,6 +96,18 @@ class Menus:
             ),
             keys,
         )
+
+    def _list_people(self) -> None:
+        menu, window = self._people, self._window
+        menu.clear()
+        for name, role in window.bench.project.people.roles.items() if window.bench else ():
+            action = self._add(
+                menu, menu_text(f"Work as {name}, {role}"), partial(window.work_as, name)
+            )
+            action.setCheckable(True)
+            action.setChecked(bool(window.bench and name == window.bench.project.author))
+        menu.addSeparator()
+        self._add(menu, "&List the Team…", window.ask_people)
 
     def _file(self, menu: QMenu) -> None:
         window, add = self._window, self._on_project
@@ -126,6 +149,11 @@ class Menus:
         add(menu, "&Confirm\tEnter", lambda bench: bench.translate.chapter.confirm())
         add(menu, "&Insert the Draft", lambda bench: bench.translate.adviser.insert(), "Ctrl+D")
         add(menu, "&Discard the Draft", lambda bench: bench.translate.adviser.discard())
+        menu.addSeparator()
+        add(menu, "&Flag a Wording…", lambda bench: bench.watch.flag(), "Ctrl+L")
+        add(menu, "F&lag in the Draft…", lambda bench: bench.watch.flag_draft(), "Ctrl+Shift+L")
+        add(menu, "Fi&x the Wording", lambda bench: bench.watch.fix(), "Ctrl+.")
+        add(menu, "Ask for an &Exception…", lambda bench: bench.watch.ask_exception(), "Ctrl+K")
         menu.addSeparator()
         add(menu, "Add a &Note…", lambda bench: bench.margin.add_note(), "Ctrl+M")
         add(menu, "Show Its Histor&y", Workbench.show_history, "Ctrl+Shift+H")

@@ -7,8 +7,9 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from engine import Effort, Project, Suggestion, Verse
+from engine import BlockedError, Effort, Project, Suggestion, Verse
 from engine.drafting.results import Completion
+from engine.learnings.learning import Learning
 from engine.progress import Progress
 from engine.scripture.references import Ref
 from ui.lanes import Cancelled, Lane, Task
@@ -28,6 +29,8 @@ class Session(QObject):
     drafter_changed = Signal()
     """Drafts have become possible, or better, or studying has stopped."""
     learned = Signal(list)
+    corrections_learned = Signal(list)
+    """Learnings that were made or archived by themselves."""
     keys_saved = Signal(float)
     reviewed = Signal()
     """Learnings, exceptions, approvals, notes or the person at work may have changed."""
@@ -126,20 +129,35 @@ class Session(QObject):
         for attempt in list(self._attempts.values()):
             attempt()
 
-    def confirm(self, ref: Ref, usfm: str, episode: str | None, effort: Effort) -> None:
-        project = self.project
-        self._write(
-            ref,
-            usfm,
-            episode,
-            lambda: project.confirm(ref, usfm, episode=episode, effort=effort),
-            self.count_keys,
-        )
-        if self._could_draft:
-            self.ask(project.learn, self._learned)
+    def confirm(
+        self, ref: Ref, usfm: str, episode: str | None, effort: Effort, exception: str = ""
+    ) -> None:
+        project, refusals = self.project, list[BlockedError]()
 
-    def _learned(self, pairs: list[tuple[str, str]]) -> None:
+        def confirm() -> Verse:
+            try:
+                return project.confirm(
+                    ref, usfm, episode=episode, effort=effort, exception=exception
+                )
+            except BlockedError as error:
+                # A learning came to block while this waited its turn. A block never stops saving.
+                refusals.append(error)
+                return project.save(ref, usfm, episode=episode)
+
+        def stored() -> None:
+            self.count_keys()
+            if refusals:
+                self.failed.emit(refusals[0])
+
+        self._write(ref, usfm, episode, confirm, stored)
+        if self._could_draft:
+            self.ask(lambda: (project.learn(), project.take_news()), lambda r: self._learned(*r))
+
+    def _learned(self, pairs: list[tuple[str, str]], news: list[Learning]) -> None:
         self.learned.emit(pairs)
+        if news:
+            self.corrections_learned.emit(news)
+            self.reviewed.emit()
         if self.project.needs_study and not self._was_stopped:
             self.study(upkeep=True)
 

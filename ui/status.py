@@ -2,8 +2,10 @@
 
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar, QToolButton
 
+from engine.learnings.learning import Learning
+from engine.manuscript.people import People
 from ui.lanes import Task
-from ui.widgets import label
+from ui.widgets import isolated, label, menu_text
 
 
 class StatusBar(QStatusBar):
@@ -17,9 +19,13 @@ class StatusBar(QStatusBar):
         self.bar.setMaximumWidth(140)
         self.stop = QToolButton(autoRaise=True)
         self.stop.setText("Stop")
+        self.person = QToolButton(autoRaise=True)
+        self.person.setAccessibleName("Who is working")
+        self.person.setToolTip("Switch person, or list your team")
+        self.person.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.addWidget(self.saved)
         self.addWidget(self.news, 1)
-        for widget in (self.doing, self.bar, self.stop, self.keys):
+        for widget in (self.doing, self.bar, self.stop, self.keys, self.person):
             self.addPermanentWidget(widget)
         self.setMinimumHeight(28)
         self._tasks: dict[Task, tuple[str, int, int]] = {}
@@ -30,11 +36,28 @@ class StatusBar(QStatusBar):
         self._tasks = {}
         for widget in (self.saved, self.news, self.keys):
             widget.clear()
+        self.person.hide()
         self._show_task()
 
     def show_learned(self, pairs: list[tuple[str, str]]) -> None:
         shown = ", ".join(f"“\u2068{one}\u2069 → \u2068{other}\u2069”" for one, other in pairs[:3])
         self.news.setText(f"Learned {shown}" if pairs else "Learned from that verse")
+
+    def show_learnings(self, news: list[Learning]) -> None:
+        said = (
+            f"Archived {one.title}: your later verses differ."
+            if one.archived
+            else f"New learning from your corrections: {one.title}."
+            for one in news
+        )
+        self.news.setText(isolated("  ".join(said)))
+
+    def show_person(self, people: People) -> None:
+        role = "reviewer" if people.may_review else "translator"
+        self.person.setText(
+            menu_text(people.author if people.works_alone else f"{people.author}, {role}") + "  "
+        )
+        self.person.show()
 
     def show_keys_saved(self, share: float) -> None:
         self.keys.setText(f"{max(share, 0):.0%} of keys saved today")

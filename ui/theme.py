@@ -57,6 +57,8 @@ QLabel[role="danger"] {{ color: {danger}; }}
 QLabel[role="heading"] {{ font-weight: 600; }}
 QLabel[role="title"] {{ font-size: 24pt; font-weight: 600; }}
 QFrame[role="banner"] {{ background: {warning_ground}; border-bottom: 1px solid {line}; }}
+QFrame[role="warning"] {{ background: {warning_ground}; border-radius: 5px; }}
+QPushButton[role="small"] {{ padding: 2px 10px; }}
 QFrame[role="card"] {{ background: {page}; border: 1px solid {line}; border-radius: 8px; }}
 QFrame[role="drop"] {{ background: {page}; border: 2px dashed {line}; border-radius: 8px; }}
 QTabWidget::pane {{ border: none; border-top: 1px solid {line}; }}

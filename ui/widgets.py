@@ -1,6 +1,7 @@
 """Small parts that every view uses. They show any string as text, and never as markup."""
 
 import html
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
@@ -38,6 +39,11 @@ def button(text: str, action: Callable[[], object], role: str = "", tip: str = "
 def tooltip(text: str) -> str:
     """Qt reads a tooltip as markup if it looks like any."""
     return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+def isolated(text: str) -> str:
+    """Each quotation in a message keeps its own direction, and leaves the rest in order."""
+    return re.sub("“([^“”]*)”", "“\u2068\\1\u2069”", text)
 
 
 def menu_text(text: str) -> str:

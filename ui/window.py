@@ -14,8 +14,10 @@ from ui import preferences, theme
 from ui.dialogs import messages
 from ui.dialogs.backups import BackupsDialog
 from ui.dialogs.new_project import NewProjectDialog
+from ui.dialogs.people import PeopleForm
 from ui.dialogs.settings import SettingsDialog
 from ui.lanes import Lane
+from ui.learnings.fading import offer_fading
 from ui.menus import KEYS, Menus
 from ui.session import Session
 from ui.status import StatusBar
@@ -142,6 +144,10 @@ class MainWindow(QMainWindow):
         session.failed.connect(self.complain)
         session.task_started.connect(self.status.follow)
         session.learned.connect(self.status.show_learned)
+        session.corrections_learned.connect(self.status.show_learnings)
+        session.reviewed.connect(lambda: self.status.show_person(project.people))
+        self.status.show_person(project.people)
+        bench.watch.said.connect(self.status.news.setText)
         session.keys_saved.connect(self.status.show_keys_saved)
         bench.saving_changed.connect(self.status.saved.setText)
         bench.translate.moved.connect(self._remembering.start)
@@ -149,6 +155,7 @@ class MainWindow(QMainWindow):
         self._remember()
         session.study()
         session.count_keys()
+        offer_fading(session, bench.translate.view.look, bench)
         QTimer.singleShot(_FIRST_BACKUP_MS, session, session.back_up)
 
     def ask_restore(self, path: Path) -> None:
@@ -235,11 +242,26 @@ class MainWindow(QMainWindow):
             theme.apply(theme.chosen(self.preferences.theme))
             self._remember()
             if bench:
-                bench.project.author = self._author
+                self.work_as(self.preferences.author)
                 bench.apply_settings(dialog.language(), dialog.changed_schemes())
 
         dialog.accepted.connect(apply)
         dialog.open()
+
+    def work_as(self, name: str) -> None:
+        """What was typed so far is saved under the name before."""
+        self.preferences.author = name
+        self._remember()
+        if bench := self.bench:
+            author = self._author
+            bench.translate.chapter.flush()
+            bench.session.decide(lambda: setattr(bench.project, "author", author))
+
+    def ask_people(self) -> None:
+        if self.bench:
+            form = PeopleForm(self.bench.session, self)
+            form.decided.connect(lambda _: self.work_as(form.own_name or self.preferences.author))
+            form.open()
 
     def _restyle(self) -> None:
         theme.apply(theme.chosen(self.preferences.theme))

@@ -19,6 +19,7 @@ from ui import theme
 from ui.dialogs import messages
 from ui.dialogs.import_books import ImportDialog
 from ui.editor.note_dialog import NoteDialog
+from ui.learnings.watch import Watch
 from ui.look import Lettering, Look
 from ui.patterns.view import PatternsView
 from ui.patterns.word_card import WordCard
@@ -56,6 +57,8 @@ class Workbench(QWidget):
         self.review.verse_chosen.connect(self.show_verse)
         self.review.counted.connect(lambda count: self.rail.show_count("Review", count))
         self.look_changed.connect(self.review.set_look)
+        self.watch = Watch(self.translate, session)
+        self.watch.rules_changed.connect(self._note_decision)
         self.margin = Margin(self.translate, session)
         self.search = SearchView(session, self.translate.view.look)
         self.add_workspace("Search", self.search)

@@ -3,14 +3,17 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.assistant import warm_up
+from engine.assistant import lessons, warm_up
 from engine.assistant.evidence import Evidence, all_evidence
+from engine.assistant.mending import mended_completion
 from engine.assistant.parts import Parts
 from engine.assistant.source_choice import rank_sources
 from engine.assistant.suggestion import Suggestion
 from engine.drafting.results import Completion
+from engine.learnings.learning import Learning
 from engine.manuscript.shelf import Shelf
 from engine.progress import Progress, silent
 from engine.scripture.references import Ref
@@ -39,6 +42,7 @@ class Assistant:
         self._ranked: list[Text] = []
         self._studied: tuple[Shelf, str] | None = None
         self._rank_again_at = 0
+        self._news: list[Learning] = []
         self._typing: tuple[Ref, Shelf, Learner, str, AnnotatedText] | None = None
 
     @property
@@ -168,7 +172,26 @@ class Assistant:
         self._study_unless_under_way()
         with self._turn:
             taught = [learner.catch_up() for learner in self._learners.values()]
+            if not self._manuscript.store.database.read_only and self._has_all_verses():
+                self._news += lessons.follow(self._verdicts(), self._parts.learnings)
         return next(filter(None, taught), [])
+
+    def _has_all_verses(self) -> bool:
+        """A first look at a long translation must not pass judgment on its corrections."""
+        return self._studied == (self._manuscript.shelf, self.letters)
+
+    def _verdicts(self) -> list[lessons.Verdict]:
+        """Each source has only its own verses, so one that finds nothing does not overrule."""
+        learners = list(self._learners.values())
+        verdicts = [v for learner in learners for v in learner.context.judge_corrections()]
+        verdicts.sort(key=lambda verdict: verdict.learning is not None)
+        return list({v.correction: v for v in verdicts if v.refs or len(learners) == 1}.values())
+
+    def take_news(self) -> list[Learning]:
+        """The learnings that corrections have made, restored or archived since the last call."""
+        with self._turn:
+            news, self._news = self._news, []
+        return news
 
     def suggest(self, ref: Ref) -> Suggestion:
         self._study_unless_under_way()
@@ -195,7 +218,10 @@ class Assistant:
                 )
             _, _, learner, key, source = self._typing
             learner.catch_up()
-            return learner.drafter.complete(source, typed, least_chance, key)
+            completion = learner.drafter.complete(source, typed, least_chance, key)
+        if not (matcher := self._parts.learnings.for_drafts).learnings:
+            return completion
+        return mended_completion(typed, completion, partial(matcher.find, manuscript.verse(ref)))
 
     @contextmanager
     def holding(self, source_name: str) -> Iterator["Learner"]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.assistant import overrules
 from engine.assistant.correction_book import CorrectionBook
+from engine.assistant.lessons import Verdict
 from engine.assistant.parts import Parts
 from engine.drafting.drafter import Context, Drafter
 from engine.drafting.network import one_core
@@ -29,11 +30,17 @@ _INDEXED_ENOUGH = 0.9
 class ProjectContext(Context):
     def __init__(self, source: Text, drafter: Drafter, parts: Parts) -> None:
         self.source, self._drafter, self._parts = source, drafter, parts
-        self.corrections, self.clusters = CorrectionBook(drafter, parts.decisions), Clusters()
+        self.corrections, self.clusters = (
+            CorrectionBook(drafter, parts.decisions, parts.learnings),
+            Clusters(),
+        )
         self._by_words: WordVectors | None = None
         """Set where the clusters were formed without the source index."""
         self._learned = CONSOLIDATE_EVERY
         self._decided = parts.decisions.standing
+        self._matcher = parts.learnings.matcher
+        self._unjudged: list[str] | None = None
+        """The verses changed since corrections were last judged. None calls for judging all."""
 
     def _indexed(self, keys: list[str]) -> Array | None:
         return self._parts.finder.vectors(self.source, [_ref(key) for key in keys])
@@ -62,9 +69,23 @@ class ProjectContext(Context):
         )
 
     def note_decisions(self) -> None:
-        if self._decided is not self._parts.decisions.standing:
-            self._decided = self._parts.decisions.standing
+        decided, matcher = self._parts.decisions.standing, self._parts.learnings.matcher
+        if self._decided is not decided:
+            self._unjudged = None
+        if self._decided is not decided or self._matcher is not matcher:
+            self._decided, self._matcher = decided, matcher
             self._drafter.refresh()
+
+    def note_changed(self, key: str) -> None:
+        self.clusters.leave(key)
+        if self._unjudged is not None:
+            self._unjudged.append(key)
+
+    def judge_corrections(self) -> list[Verdict]:
+        changed, self._unjudged = self._unjudged, []
+        self._drafter.set_aside(None)
+        self.read_episodes()
+        return self.corrections.verdicts(changed)
 
     def read_episodes(self) -> None:
         self._parts.record.catch_up()

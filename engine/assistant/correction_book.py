@@ -5,13 +5,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.assistant import overrules
+from engine.assistant.lessons import Verdict
 from engine.drafting.drafter import Drafter
 from engine.drafting.renderings import linked_words
+from engine.learnings.learning import Basis, Learning
+from engine.learnings.rulebook import Rulebook
 from engine.manuscript.decisions import Decisions
 from engine.numeric.counts import count, mix
 from engine.patterns import corrections
 from engine.patterns.corpus import SAME_FORM, SOURCE_COUNT, TARGET_CHAIN, VERSE, WORD_ID, latest
-from engine.patterns.corrections import PRUNED_AFTER, REWRITTEN_FROM, VERSES_TO_APPLY, Sighting
+from engine.patterns.corrections import (
+    PRUNED_AFTER,
+    REWRITTEN_FROM,
+    VERSES_TO_APPLY,
+    Sighting,
+    proposed_kind,
+)
 from engine.patterns.rows import (
     APPLIED,
     CONTRADICTED,
@@ -44,11 +53,13 @@ def _weight(row: Correction) -> tuple[int, int, int]:
 
 
 class CorrectionBook:
-    def __init__(self, drafter: Drafter, decisions: Decisions) -> None:
-        self._drafter, self._decisions = drafter, decisions
+    def __init__(self, drafter: Drafter, decisions: Decisions, learnings: Rulebook) -> None:
+        self._drafter, self._decisions, self._learnings = drafter, decisions, learnings
         self._read = 0
         self._seen: dict[_Name, dict[str, Sighting]] = defaultdict(dict)
         self._repeated: set[_Name] = set()
+        self._drafters: dict[_Name, str] = {}
+        """For each repeated one, whose draft was corrected last."""
 
     def _is_function(self, word: str) -> bool:
         knowledge, term = self._drafter.knowledge, Term(word)
@@ -73,6 +84,7 @@ class CorrectionBook:
                 self._seen[name][episode.ref] = sighting
                 if len(self._seen[name]) >= VERSES_TO_APPLY:
                     self._repeated.add(name)
+                    self._drafters[name] = episode.drafter
 
     def prune(self) -> None:
         """What a person has described stays."""
@@ -180,8 +192,10 @@ class CorrectionBook:
         since = [
             v for v in verses if v > contradicted and set(sighting.sources) <= self._sources(v)
         ]
-        if self._decisions.standing.get(overrules.correction_subject(*name), {}).get(
-            "switched_off"
+        subject = overrules.correction_subject(*name)
+        taken_over = self._taken_over(name)
+        if self._decisions.standing.get(subject, {}).get("switched_off") or (
+            taken_over and taken_over.archived
         ):
             return sighting, verses, SWITCHED_OFF
         return (
@@ -194,41 +208,75 @@ class CorrectionBook:
             else SEEN_ONCE,
         )
 
-    def swaps(self, source: Segment) -> list[Swap]:
-        """Those in force for a verse with this source."""
-        present = {term.key for term in source.terms}
-        concerned = (
+    def _taken_over(self, name: _Name) -> Learning | None:
+        """Its learning, if a person has taken that in hand. The learning then rules drafts."""
+        learning = self._learnings.of_corrections.get(overrules.correction_subject(*name))
+        return learning if learning and learning.in_hand else None
+
+    def _concerned(self, present: set[str]) -> list[_Name]:
+        """The repeated ones that may bear on a verse with these source words."""
+        return [
             name
             for name in sorted(self._repeated)
             if sum(present.issuperset(s.sources[:1]) for s in self._seen[name].values())
             >= VERSES_TO_APPLY
-        )
-        judged = filter(None, map(self._judged, concerned))
+            and not self._taken_over(name)
+        ]
+
+    def swaps(self, source: Segment) -> list[Swap]:
+        """Those in force for a verse with this source."""
+        present = {term.key for term in source.terms}
+        judged = filter(None, map(self._judged, self._concerned(present)))
         return [
             Swap(s.old, s.new)
             for s, _, standing in judged
             if standing == APPLIED and present.issuperset(s.sources)
         ]
 
+    def verdicts(self, learned: list[str] | None) -> list[Verdict]:
+        """On the repeated corrections that these verses bear on; with None, on all."""
+        verses = [self._drafter.verses.get(ref) for ref in learned or ()]
+        names = sorted(self._repeated)
+        if learned is not None and None not in verses:
+            names = self._concerned(
+                set().union(*(self._sources(v) for v in verses if v is not None))
+            )
+        found = []
+        for name in names:
+            subject = overrules.correction_subject(*name)
+            sighting, seen, standing = self._judged(name) or (None, [], SEEN_ONCE)
+            learning = None
+            if sighting and standing == APPLIED:
+                learning = Learning(
+                    avoid=sighting.old,
+                    use=sighting.new,
+                    sources=(" ".join(sighting.sources),),
+                    category=proposed_kind(sighting, self._is_function, self._is_key_term),
+                    model=self._drafters[name],
+                    basis=Basis.CORRECTION,
+                    correction=subject,
+                )
+            found.append(
+                Verdict(subject, standing, [self._drafter.keys[v] for v in seen], learning)
+            )
+        return found
+
+    def _is_key_term(self, word: str) -> bool:
+        corpus = self._drafter.knowledge.corpus
+        name = corpus.sources.ids.get(Term(word, NAME))
+        return any(r.pinned and r.source == word for r in overrules.rulings(self._decisions)) or (
+            name is not None and (corpus.tables.source[:, WORD_ID] == name).sum() >= _NAME_USES
+        )
+
     def rows(self) -> list[Correction]:
         """Those that are applied come first."""
-        sources, totals = (
-            self._drafter.knowledge.corpus.sources,
-            self._drafter.knowledge.corpus.tables.source[:, WORD_ID],
-        )
-        pinned = {ruling.source for ruling in overrules.rulings(self._decisions) if ruling.pinned}
-
-        def is_key_term(word: str) -> bool:
-            name = sources.ids.get(Term(word, NAME))
-            return word in pinned or (name is not None and (totals == name).sum() >= _NAME_USES)
-
         rows = []
         for name in self._seen:
             if judged := self._judged(name):
                 sighting, verses, standing = judged
                 said = self._decisions.standing.get(overrules.correction_subject(*name), {})
-                kind = said.get("kind") or corrections.proposed_kind(
-                    sighting, self._is_function, is_key_term
+                kind = said.get("kind") or proposed_kind(
+                    sighting, self._is_function, self._is_key_term
                 )
                 refs = tuple(self._drafter.keys[verse] for verse in verses)
                 rows.append(

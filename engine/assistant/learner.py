@@ -3,7 +3,7 @@
 import logging
 import zlib
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from tokenize import TokenError
 from zipfile import BadZipFile
@@ -11,6 +11,7 @@ from zipfile import BadZipFile
 from engine import caches
 from engine.assistant.context import ProjectContext
 from engine.assistant.evidence import Evidence, evidence_at
+from engine.assistant.mending import mended_draft
 from engine.assistant.parts import Parts
 from engine.assistant.suggestion import DRAFTER, Suggestion, place_breaks
 from engine.drafting import snapshot
@@ -19,6 +20,7 @@ from engine.drafting.predictor import SHIPPED_WEIGHTS
 from engine.drafting.renderings import first_met, linked_words, renderings
 from engine.drafting.shown import shown_examples
 from engine.errors import StorageError
+from engine.learnings.matching import Match
 from engine.patterns.terms import source_segment
 from engine.progress import Progress
 from engine.scripture.references import Ref
@@ -105,8 +107,8 @@ class Learner:
         path = _cache_file(self.source)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            with replacing(path) as partial:
-                snapshot.save(self.drafter, self.marks, partial)
+            with replacing(path) as unfinished:
+                snapshot.save(self.drafter, self.marks, unfinished)
             for old in sorted(path.parent.iterdir(), key=lambda p: p.stat().st_mtime)[
                 :-_CACHES_KEPT
             ]:
@@ -123,7 +125,7 @@ class Learner:
         self._saved = False
         self.drafter.forget(key)
         self.marks.pop(key, None)
-        self.context.clusters.leave(key)
+        self.context.note_changed(key)
         taught = []
         if evidence:
             for pair in _pairs([evidence]):
@@ -159,6 +161,9 @@ class Learner:
         draft = drafter.draft(source, key)
         if not drafter.known:
             return Suggestion(ref, source, self.source.name)
+        matcher, mended = self._parts.learnings.for_drafts, tuple[Match, ...]()
+        if matcher.learnings:
+            draft, mended = mended_draft(draft, partial(matcher.find, book.verse(ref)))
         space = drafter.workspace(source, key)
         return Suggestion(
             ref,
@@ -171,4 +176,5 @@ class Learner:
             renderings(space),
             linked_words(drafter.knowledge, drafter.verses[key]) if key in drafter.verses else (),
             place_breaks(draft, source.text, book.source_breaks(self.source, ref)),
+            mended,
         )

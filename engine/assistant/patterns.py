@@ -22,7 +22,7 @@ from engine.patterns.rows import (
     Phrase,
 )
 from engine.scripture.references import Ref
-from engine.store.files import replacing
+from engine.store.files import write_export
 from engine.text.annotated import Annotation
 from engine.text.tokens import Span, key, words
 from engine.text.wordings import places
@@ -138,8 +138,7 @@ class Patterns:
             )
             for m in mappings
         )
-        with replacing(path) as partial:
-            partial.write_bytes(as_csv([heading, *rows]))
+        write_export(path, as_csv([heading, *rows]))
         return len(mappings)
 
     def disagreements(self) -> list[Disagreement]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from engine.drafting.results import Draft, Example, Rendering
 from engine.formats.usfm_inline import escape
+from engine.learnings.matching import Match
 from engine.ranking.uncertainty import Forecast
 from engine.scripture.references import Ref
 from engine.store.facts import Episode
@@ -34,6 +35,8 @@ class Suggestion:
     the verse has had the latter before."""
     breaks: tuple[tuple[int, str], ...] = ()
     """The source's line breaks: the number of the draft's word after each, and its marker."""
+    mended: tuple[Match, ...] = ()
+    """What the drafter would have said, had learnings not forbidden it."""
 
     def usfm(self, chosen: Mapping[int, str] | None = None) -> str:
         """The draft as a verse holds it, with `chosen` words in place of its own."""

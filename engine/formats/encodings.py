@@ -54,6 +54,20 @@ def detect(data: bytes, file: str, declared: str = "") -> str:
     )
 
 
+def table_text(data: bytes, file: str) -> str:
+    """The text of a file that cannot declare its encoding, as a spreadsheet saves it."""
+    marked = next((codec for mark, codec in _MARKS.items() if data.startswith(mark)), None)
+    wide = "utf-16-be" if data[:1] == b"\0" else "utf-16-le" if data[1:2] == b"\0" else None
+    try:
+        return data.decode(marked or wide or "utf-8").removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        line = len((data[: error.start] + b".").splitlines())
+        raise BadInputError(
+            f"{file}, line {line}: the text is not Unicode, so its letters could be misread. "
+            "Save it as “CSV UTF-8”."
+        ) from error
+
+
 def legible(name: str) -> str:
     """A name from the system, whose bytes may be in no encoding, as text that can be stored."""
     return name.encode("utf-8", "surrogateescape").decode("utf-8", "replace")

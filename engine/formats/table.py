@@ -1,17 +1,68 @@
-"""Writes CSV that a spreadsheet shows as it was written, and never runs."""
+"""Reads CSV as people save it, and writes CSV that a spreadsheet shows and never runs."""
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
-_STARTS_FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+from engine.errors import BadInputError
+from engine.text.tokens import key
+
+_FORMULA = re.compile(r"'*(?:\s*[=+\-@＝＋－＠]|[\t\r])")
+"""With the apostrophes that keep a spreadsheet from running it."""
+_SEPARATORS = ",;\t|"
+_ROWS_ABOVE_HEADER = 30
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    cells: list[str]
 
 
 def _as_text(cell: object) -> object:
-    is_risky = isinstance(cell, str) and (
-        cell.lstrip().startswith(_STARTS_FORMULA) or cell[:1] in ("\t", "\r")
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+
+
+def _as_written(cell: str) -> str:
+    return (cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell).strip()
+
+
+def heading(cell: str) -> str:
+    """A column's title, whatever its capitals, spacing and punctuation."""
+    return " ".join(re.findall(r"[^\W_]+", key(cell)))
+
+
+def read_rows(text: str, separator: str, file: str) -> Iterator[Row]:
+    """Less the empty ones."""
+    reader = csv.reader(
+        io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True
     )
-    return f"'{cell}" if is_risky else cell
+    line = 1
+    try:
+        for cells in reader:
+            if any(cells := [_as_written(cell) for cell in cells]):
+                yield Row(line, cells)
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise BadInputError(
+            f"{file}, line {line}: a quotation mark is out of place, or a cell is too long."
+        ) from error
+
+
+def read_table(text: str, file: str, is_header: Callable[[list[str]], bool]) -> list[Row]:
+    """The header and the rows under it, whatever separates the cells. Empty if there is none."""
+    lines = io.StringIO(text, newline="").readlines()
+    for number, line in enumerate(lines[:_ROWS_ABOVE_HEADER]):
+        for separator in _SEPARATORS:
+            try:
+                cells = next(read_rows(line, separator, file), Row(0, [])).cells
+            except BadInputError:
+                continue
+            if is_header([heading(cell) for cell in cells]):
+                return list(read_rows("\n" * number + "".join(lines[number:]), separator, file))
+    return []
 
 
 def as_csv(rows: Iterable[Sequence[object]]) -> bytes:

@@ -62,8 +62,10 @@ class Learning:
     model: str = ""
     """The drafter whose draft led to it."""
     basis: Basis = Basis.ENTERED
+    correction: str = ""
+    """The name of the repeated correction that it was made from."""
     in_hand: bool = False
-    """A person has edited, pinned or archived it, so Tertius no longer changes it by itself."""
+    """A person has flagged or changed it, so Tertius no longer changes it by itself."""
     id: str = ""
 
     @property

@@ -29,6 +29,8 @@ class Match:
     text: str
     pending: bool = False
     """An exception has been asked for, which lifts a block until it is settled."""
+    refusal: str = ""
+    """Why an exception for it was refused."""
 
     @property
     def level(self) -> Level:
@@ -45,7 +47,8 @@ class Match:
     def message(self) -> str:
         advice = f"Avoid “{self.text}”: use “{self.fix}”." if self.fix else f"Avoid “{self.text}”."
         asked = "An exception has been asked for." * self.pending
-        return " ".join(filter(None, (advice, self.learning.note, asked)))
+        refused = self.refusal and f"An exception was refused: {self.refusal}"
+        return " ".join(filter(None, (advice, self.learning.note, asked or refused)))
 
 
 @lru_cache(maxsize=1 << 14)
@@ -101,7 +104,7 @@ class Matcher:
                 self.skipped[learning.expression] = str(error)
         self._exemptions: dict[str, list[Exemption]] = defaultdict(list)
         for exemption in exemptions:
-            if exemption.status in (Status.APPROVED, Status.REQUESTED):
+            if exemption.status in (Status.APPROVED, Status.REQUESTED, Status.REFUSED):
                 self._exemptions["" if exemption.everywhere else exemption.ref].append(exemption)
 
     def _index(self, syllables: bool) -> dict[str, list[tuple[list[str], Learning]]]:
@@ -161,12 +164,13 @@ class Matcher:
         for (_, span), learning in spans.items():
             if self._is_as_wanted(learning, text, span) or not applies(learning, verse):
                 continue
-            granted = {
-                exemption.status
+            answers = {
+                exemption.status: exemption.answer
                 for place in ("", str(verse.ref))
                 for exemption in self._exemptions.get(place, ())
                 if self._lies_in(exemption.wording, text, span)
             }
-            if Status.APPROVED not in granted:
-                matches.append(Match(learning, *span, text[slice(*span)], bool(granted)))
+            if Status.APPROVED not in answers:
+                pending, refusal = Status.REQUESTED in answers, answers.get(Status.REFUSED, "")
+                matches.append(Match(learning, *span, text[slice(*span)], pending, refusal))
         return sorted(matches, key=lambda m: (m.start, -m.level, -m.learning.severity, -m.end))

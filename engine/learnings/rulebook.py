@@ -57,14 +57,21 @@ class Rulebook:
         self._manuscript, self._people, self._letters = manuscript, people, letters
         self.ledger = Ledger(manuscript.store)
         self._skipped: dict[str, str] = {}
-        self.matcher = self._matcher_for(self.all())
+        self._index()
 
     def refresh(self, letters: str | None = None) -> None:
         """Take in events that were stored along with something else, or a change of `letters`."""
         with self._manuscript.lock:
             self._letters = self._letters if letters is None else letters
             if self.ledger.catch_up() or letters is not None:
-                self.matcher = self._matcher_for(self.all())
+                self._index()
+
+    def _index(self) -> None:
+        learnings = self.all()
+        self.matcher = self._matcher_for(learnings)
+        self.of_corrections = {one.correction: one for one in learnings if one.correction}
+        self.for_drafts = self._matcher_for(o for o in learnings if o.in_hand or not o.correction)
+        """Less those that the drafter applies by itself, as corrections."""
 
     def _matcher_for(self, learnings: Iterable[Learning]) -> Matcher:
         return Matcher(learnings, self.ledger.exemptions.values(), self._letters, self._skipped)
@@ -147,7 +154,9 @@ class Rulebook:
                 # What a reviewer has written stays, and the flag's own words go to the log.
                 keeps = not self._people.may_review
                 use = old.use if keeps and old.use else wanted.use or old.use
-                new = replace(old, use=use, note=old.note or wanted.note, archived=False)
+                new = replace(
+                    old, use=use, note=old.note or wanted.note, archived=False, in_hand=True
+                )
                 events = [self._event(ledger.FLAGGED, old, new, ref)]
                 if (severity := new.flagged().severity) > old.severity:
                     events.append(self._event("promoted", new, new, ref, f"now {severity}"))
@@ -179,14 +188,15 @@ class Rulebook:
             self.store([event])
             return self.get(event.subject)
 
-    def follow_evidence(self, learning_id: str, *, archived: bool, why: str) -> bool:
-        """Tertius archives or restores one of its own, unless a person has taken it in hand."""
+    def follow_evidence(self, learning_id: str, why: str, **values: Any) -> Learning | None:
+        """Tertius changes one of its own, unless a person has taken it in hand."""
         with self._manuscript.lock:
             old = self.get(learning_id)
-            if changes := not old.in_hand and old.archived != archived:
-                kind = "archived" if archived else "restored"
-                self.store([self._event(kind, old, replace(old, archived=archived), why=why)])
-            return changes
+            if old.in_hand or (new := replace(old, **values)) == old:
+                return None
+            kind = "archived" if new.archived else "restored" if old.archived else "edited"
+            self.store([self._event(kind, old, new, why=why)])
+            return new
 
     def _revision(self, kind: str, old: Learning, values: dict[str, Any]) -> list[Event]:
         if unknown := values.keys() - set(EDITABLE):

@@ -74,6 +74,17 @@ def replacing(path: Path) -> Iterator[Path]:
                     leftover.unlink()
 
 
+def write_export(path: Path, data: bytes) -> None:
+    """To a file that the user has named. A slip there must not cost them a project."""
+    with explained(path):
+        if path.is_file():
+            with path.open("rb") as file:
+                if file.read(15) == b"SQLite format 3":
+                    raise StorageError(f"{path.name} is a project. Choose another name.")
+    with replacing(path) as partial:
+        partial.write_bytes(data)
+
+
 def _sync_folder(folder: Path) -> None:
     """Makes a renaming durable, where the system can: Windows and some shares cannot."""
     with suppress(OSError):

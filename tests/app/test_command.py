@@ -244,3 +244,25 @@ def test_mark_in_swahili_is_enough_to_draft_luke(tertius, data):
     )
     assert list(drafts) == list(published)
     assert sacrebleu.corpus_chrf([*drafts.values()], [[*published.values()]]).score >= 45
+
+
+def test_learnings_go_in_and_out_and_check_fails_only_on_a_block(tertius):
+    tertius("new", "p.tertius", "--source", "source.sfm", "--target", "target.sfm")
+    Path("in.csv").write_text("avoid,use,severity,pinned\nबीज,दाना,high,yes\nभूमि,मिट्टी\n", "utf-8")
+    assert tertius("learnings", "p.tertius", "import", "in.csv").out.startswith("Added 2 learnings")
+    checked = tertius("check", "p.tertius", "--json")
+    lines = [json.loads(line) for line in checked.out.splitlines()]
+    assert (checked.status, [(line["ref"], line["check"], line["message"]) for line in lines]) == (
+        1,
+        [
+            ("MRK 4:1", "learning", "Avoid “बीज”: use “दाना”."),
+            ("MRK 4:2", "learning", "Avoid “भूमि”: use “मिट्टी”."),
+        ],
+    )
+    assert tertius("check", "p.tertius", "MRK", "4:2").status == 0
+    tertius("learnings", "p.tertius", "export", "out.csv")
+    assert '"बीज","दाना"' in Path("out.csv").read_text("utf-8")
+    with Project.open("p.tertius") as project:
+        project.people.set_roles({"Asha": "translator", "Ravi": "reviewer"})
+    assert "--as" in tertius("learnings", "p.tertius", "import", "out.csv").err
+    assert tertius("learnings", "p.tertius", "import", "out.csv", "--as", "Ravi").status == 0

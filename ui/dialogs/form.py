@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QPushButton, QWidget
 
 from engine import BadInputError
 from ui.dialogs.messages import explanation
@@ -52,6 +53,13 @@ class Form(QDialog):
         field.setCurrentText(current)
         self.fields.addRow(title, field)
         return field
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """The buttons are made before the fields, and would otherwise have the focus."""
+        super().showEvent(event)
+        if self.focusWidget() is None or isinstance(self.focusWidget(), QPushButton):
+            self.keep.setFocus()
+            self.focusNextChild()
 
     def accept(self) -> None:
         if not self.keep.isEnabled():

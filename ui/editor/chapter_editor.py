@@ -32,6 +32,8 @@ class ChapterEditor(QObject):
         """Rows whose latest text has not been handed to the session."""
         self._watched: set[Row] = set()
         self._is_own_change = False
+        self.may_confirm: Callable[[], bool] = lambda: True
+        """Whether the active row may be confirmed. If not, it has told the translator why."""
         self._autosave = QTimer(self, interval=AUTOSAVE_MS, singleShot=True)
         self._autosave.timeout.connect(self.flush)
         session.stored.connect(self._stored)
@@ -115,18 +117,21 @@ class ChapterEditor(QObject):
         for row in waiting:
             self._session.save(row.ref, row.document.usfm(), row.document.episode())
 
-    def confirm(self) -> None:
+    def confirm(self, *, exception: str = "", asked: bool = False) -> None:
         """Moves on at once, so that no key is lost.
 
-        The tick comes when the verse is on the disk.
+        The tick comes when the verse is on the disk. `exception` is a reason to get past a block,
+        and `asked` says that the translator has already answered for the wording.
         """
         row = self.view.active
         if not row:
             return
         if (usfm := row.document.usfm()).strip() and row.state is not State.CONFIRMED:
+            if not (exception or asked or self.may_confirm()):
+                return
             self._waiting.discard(row)
             effort = self._meters.pop(row.ref, EffortMeter()).effort
-            self._session.confirm(row.ref, usfm, row.document.episode(), effort)
+            self._session.confirm(row.ref, usfm, row.document.episode(), effort, exception)
         self.step(1)
 
     def step(self, by: int) -> None:

@@ -58,6 +58,7 @@ class VerseEdit(MarkupEdit):
     left = Signal()
     wants_completion = Signal()
     height_changed = Signal()
+    flag_wanted = Signal()
     _held: list[QEvent] | None = None
 
     def __init__(self, verse: VerseDocument) -> None:
@@ -295,6 +296,7 @@ class VerseEdit(MarkupEdit):
         menu = self.createStandardContextMenu()
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addSeparator()
+        menu.addAction("F&lag This Wording…", self.flag_wanted.emit)
         menu.addAction("&Footnote…", self.edit_note)
         self.add_markup_actions(menu)
         menu.popup(event.globalPos())

@@ -1,17 +1,127 @@
-"""The Exceptions tab."""
+"""The Exceptions tab: requests and candidates, each in its verse."""
 
+from collections.abc import Callable
+from functools import partial
+
+from engine import Project, Verse
+from engine.learnings.exemption import Exemption, Status
+from engine.text.wordings import places
+from ui.dialogs.form import Form
+from ui.listing import TARGET, Column
 from ui.look import Look
-from ui.review.tab import Tab
+from ui.review.tab import Tab, verse_column, when
 from ui.session import Session
+from ui.suggestions.pane import spoken
+from ui.widgets import STRETCH, button, isolated
+
+_FILTERS: dict[str, tuple[tuple[Status, ...], str]] = {
+    "Waiting": (
+        (Status.REQUESTED, Status.CANDIDATE),
+        "Nothing is waiting. When a learning blocks a verse, its translator can ask for an "
+        "exception, and the request is listed here. Polish lists candidates too.",
+    ),
+    "Approved": ((Status.APPROVED,), "Wording that learnings leave alone will be listed here."),
+    "Refused or revoked": (
+        (Status.REFUSED, Status.REVOKED),
+        "Exceptions that a reviewer has refused or revoked will be listed here.",
+    ),
+}
 
 
-class ExceptionsTab(Tab[object]):
+def _standing(one: Exemption) -> str:
+    if one.status is Status.APPROVED:
+        return "everywhere" if one.everywhere else "in this verse"
+    return one.status
+
+
+_COLUMNS = (
+    verse_column(lambda one: one.ref),
+    Column("Wording", lambda one: one.wording, side=TARGET),
+    Column("Reason", lambda one: one.reason),
+    Column("From", lambda one: "Polish" if not one.learning else one.author, 11),
+    Column("Status", _standing, 11),
+)
+
+
+class ExceptionsTab(Tab[Exemption]):
     def __init__(self, session: Session, look: Look) -> None:
-        super().__init__("Exceptions", session, look, id, ())
-        self.lay_out(())
+        super().__init__("Exceptions", session, look, lambda one: one.id, list(_FILTERS))
+        self._exceptions = self.project.exceptions
+        self.approve = button("&Approve in This Verse", partial(self._approve, False), "primary")
+        self.everywhere = button("Approve Everywhere", partial(self._approve, True))
+        self.refuse, self.revoke = button("&Refuse…", self._refuse), button("Revoke", self._revoke)
+        self.lay_out((self.approve, self.everywhere, self.refuse, self.revoke, STRETCH))
+
+    @staticmethod
+    def waiting(project: Project) -> int:
+        return sum(one.is_waiting for one in project.exceptions.all())
 
     def fill(self) -> None:
-        self.list.say("")
+        statuses, empty = _FILTERS[self.filter.currentText()]
+
+        def fetch() -> list[Exemption]:
+            found = (one for one in self._exceptions.all() if one.status in statuses)
+            return sorted(found, key=lambda one: one.status is Status.CANDIDATE)
+
+        self.load(_COLUMNS, fetch, empty)
 
     def show_chosen(self) -> None:
-        self.detail.say("")
+        one = self.list.chosen
+        granted = bool(one and one.status is Status.APPROVED)
+        self.allow_reviewer(self.approve, bool(one and (not granted or one.everywhere)))
+        self.allow_reviewer(self.everywhere, bool(one and not (granted and one.everywhere)))
+        self.allow_reviewer(self.refuse, bool(one and one.is_waiting))
+        self.allow_reviewer(self.revoke, granted)
+        if one:
+            self.session.files.run(
+                lambda: self.project.verse(one.ref),
+                partial(self._describe, one),
+                lambda error: self.detail.say(str(error)),
+                only_latest="exception",
+            )
+        else:
+            self.session.files.drop("exception")
+            self.detail.say("Choose an exception to see it in its verse.")
+
+    def _describe(self, one: Exemption, verse: Verse) -> None:
+        box, marks = self.detail, places(one.wording, verse.text, self.project.language.letters)
+        box.begin()
+        box.block(0)
+        box.add(spoken(verse.ref), self.look.theme.accent, link=one.ref)
+        for source in verse.sources[:1]:
+            box.source_text(source.text)
+        box.target_text(verse.text, marks)
+        rule = self.project.learnings.get(one.learning) if one.learning else None
+        asker = f"{one.author} asked" if rule else "Polish proposed it"
+        for line in (
+            "" if marks else f"The verse no longer has “{one.wording}”.",
+            f"The learning: {rule.title}. {rule.note}" if rule else "",
+            f"{asker} on {when(one.created_at)}: {one.reason}",
+            one.decided_by and f"{one.status.capitalize()} by {one.decided_by}. {one.answer}",
+        ):
+            if line:
+                box.caption(isolated(line))
+        box.end()
+
+    def _approve(self, everywhere: bool) -> None:
+        if one := self.list.chosen:
+            self.session.decide(lambda: self._exceptions.approve(one.id, everywhere=everywhere))
+
+    def _revoke(self) -> None:
+        if one := self.list.chosen:
+            self.session.decide(lambda: self._exceptions.revoke(one.id))
+
+    def _refuse(self) -> None:
+        if not (one := self.list.chosen):
+            return
+
+        def job() -> Callable[[], object]:
+            return partial(self._exceptions.refuse, one.id, reason.text())
+
+        about = isolated(f"“{one.wording}” in {one.ref}. Its translator will see your reason.")
+        form = Form(
+            "Refuse an Exception", about, job, self, lane=self.session.store, action="Refuse"
+        )
+        reason = form.line("Reason")
+        form.decided.connect(self.session.reviewed)
+        form.open()

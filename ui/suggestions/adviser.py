@@ -35,7 +35,7 @@ class Adviser(QObject):
         self._pane, self._chapter, self._view = pane, chapter, chapter.view
         self._session, self._preferences = session, preferences
         self.suggestion: Suggestion | None = None
-        self._episode = ""
+        self.episode = ""
         self._insert_when_ready = False
         self.drafting: Task | None = None
         self._soon = QTimer(self, interval=0, singleShot=True)
@@ -82,7 +82,7 @@ class Adviser(QObject):
             )
 
     def _show(self, suggestion: Suggestion, episode: str) -> None:
-        self.suggestion, self._episode = suggestion, episode
+        self.suggestion, self.episode = suggestion, episode
         self._pane.show_suggestion(suggestion, name_source=len(self._session.project.texts) > 2)
         self._light_source(-1)
         self._allow()
@@ -112,12 +112,12 @@ class Adviser(QObject):
         row = self._view.active
         self._insert_when_ready = self.suggestion is None
         if row and self.suggestion and self._may_insert():
-            self._chapter.put(row, self.suggestion.usfm(self._pane.draft.chosen), self._episode)
+            self._chapter.put(row, self.suggestion.usfm(self._pane.draft.chosen), self.episode)
             self._chapter.note_work(1, len(self.suggestion.draft.text))
         self._view.editor.setFocus()
 
     def discard(self) -> None:
-        row, episode = self._view.active, self._episode
+        row, episode = self._view.active, self.episode
         if row and self.suggestion:
             if row.state is State.MACHINE:
                 self._chapter.put(row, "", None)

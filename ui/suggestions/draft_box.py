@@ -22,6 +22,7 @@ class DraftBox(Passages):
 
     hovered = Signal(int)
     """The number of a word, or -1."""
+    flag_wanted = Signal(int)
 
     def __init__(self, look: Look) -> None:
         super().__init__(look, scale=1.0)
@@ -33,7 +34,7 @@ class DraftBox(Passages):
         self.draft = Draft()
         self.chosen: dict[int, str] = {}
         self._places: list[tuple[int, int]] = []
-        self._hovered = -1
+        self.pointed_at = -1
 
     def say(self, text: str) -> None:
         self.draft, self.chosen, self._places = Draft(), {}, []
@@ -92,8 +93,8 @@ class DraftBox(Passages):
         return next((n for n, (start, end) in enumerate(self._places) if start <= at < end), -1)
 
     def _hover(self, number: int) -> None:
-        if number != self._hovered:
-            self._hovered = number
+        if number != self.pointed_at:
+            self.pointed_at = number
             shape = Qt.CursorShape.ArrowCursor if number < 0 else Qt.CursorShape.PointingHandCursor
             self.viewport().setCursor(shape)
             self.hovered.emit(number)
@@ -107,10 +108,10 @@ class DraftBox(Passages):
         if (
             event.type() == QEvent.Type.ToolTip
             and isinstance(event, QHelpEvent)
-            and self._hovered >= 0
+            and self.pointed_at >= 0
             and self.draft.words
         ):
-            word = self.draft.words[min(self._hovered, len(self.draft.words) - 1)]
+            word = self.draft.words[min(self.pointed_at, len(self.draft.words) - 1)]
             guess = "A guess: your team has never translated this word."
             tip = guess if word.guessed else f"{word.sureness:.0%} sure."
             QToolTip.showText(event.globalPos(), f"{tip} Click for other words.", self)
@@ -126,6 +127,8 @@ class DraftBox(Passages):
         menu.setFont(self.look.target.font(0.9))
         for text in (draft.text[word.start : word.end], *word.alternatives):
             menu.addAction(menu_text(text), partial(self._choose, draft, number, text))
+        menu.addSeparator()
+        menu.addAction("Flag It…", partial(self.flag_wanted.emit, number)).setFont(self.font())
         menu.popup(event.globalPosition().toPoint())
 
     def _choose(self, draft: Draft, number: int, text: str) -> None:

@@ -152,3 +152,28 @@ def test_a_word_of_several_characters_is_mapped_pinned_and_corrected_whole(make_
     assert [(c.drafted, c.target) for c in project.patterns.corrections()] == [("耶和华", "上主")]
     project.decide(overrules.rule_on(project.patterns.decisions, "Jehovah", "", "雅威", "pinned"))
     assert project.suggest("MRK 1:37").draft.text == before.replace("耶和华", "雅威")
+
+
+def learned(project, number, edit):
+    work(project, number, edit)
+    project.learn()
+    return [(one.avoid, one.use, one.archived) for one in project.take_news()]
+
+
+def test_a_repeated_correction_becomes_a_learning_that_archives_itself(project):
+    assert learned(project, 1, swap("barco", "nave")) == []
+    assert learned(project, 2, swap("barco", "nave")) == [("barco", "nave", False)]
+    (one,) = project.learnings.all()
+    assert (str(one.severity), one.sources, one.model) == ("low", ("boat",), "local")
+    assert learned(project, 3, swap("nave", "barco")) == [("barco", "nave", True)]
+
+
+def test_a_learning_in_a_reviewers_hand_rules_its_correction(project):
+    learned(project, 1, swap("barco", "nave"))
+    learned(project, 2, swap("barco", "nave"))
+    (one,) = project.learnings.all()
+    project.learnings.edit(one.id, avoid="nave", use="lancha")
+    assert project.suggest(f"MRK 1:{KNOWN + 3}").draft.text.split()[0] in ("lancha", "barco")
+    project.learnings.archive(one.id)
+    assert learned(project, 3, lambda text: "nave " + text.partition(" ")[2]) == []
+    assert listed(project)[-1][-1] == "switched off"

@@ -1,0 +1,116 @@
+"""Learnings to and from CSV."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from engine.errors import BadInputError
+from engine.formats.encodings import table_text
+from engine.formats.table import Row, as_csv, heading, read_table
+from engine.learnings.learning import Learning, Severity
+from engine.learnings.rulebook import EDITABLE, Rulebook, checked
+from engine.store.files import write_export
+
+LARGEST = 20 * 2**20
+_YES, _NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0")
+_COUNTED = ("flags", "hits", "last_hit", "author", "model")
+"""Written for people to read, and passed over on import."""
+
+
+def _severity(cell: str) -> Severity:
+    if cell.upper() not in Severity.__members__:
+        raise BadInputError(f"The severity “{cell}” is not low, medium or high.")
+    return Severity[cell.upper()]
+
+
+def _yes_or_no(cell: str) -> bool:
+    if cell.lower() not in _YES + _NO:
+        raise BadInputError(f"“{cell}” is neither yes nor no.")
+    return cell.lower() in _YES
+
+
+def _confidence(cell: str) -> int:
+    if not (number := re.fullmatch(r"(\d*[.,]?\d+)\s*(%?)", cell[:20])):
+        raise BadInputError(f"The confidence “{cell}” is not a number such as 0.7.")
+    return round(float(number[1].replace(",", ".")) * (1 if number[2] else 100))
+
+
+def source_list(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, re.split("[,;]", text))))
+
+
+_READERS: dict[str, Callable[[str], Any]] = {
+    "severity": _severity,
+    "confidence": _confidence,
+    **dict.fromkeys(("auto_block", "pinned", "archived"), _yes_or_no),
+}
+"""In these columns an empty cell says nothing."""
+_TITLES = {heading(name): name for name in EDITABLE} | {
+    "autoblock": "auto_block",
+    "notes": "note",
+    "regex": "expression",
+    "source": "sources",
+}
+
+
+def _values(row: Row, names: list[str]) -> dict[str, Any]:
+    if any(row.cells[len(names) :]):
+        raise BadInputError(
+            "It has more cells than the header. Put quotation marks round the text."
+        )
+    cells = {name: cell for name, cell in zip(names, row.cells, strict=False) if name}
+    values: dict[str, Any] = {
+        name: source_list(cell) if name == "sources" else _READERS.get(name, str)(cell)
+        for name, cell in cells.items()
+        if cell or name not in _READERS
+    }
+    checked(Learning(**values))
+    return values
+
+
+def read(path: Path) -> list[dict[str, Any]]:
+    """The values that each row gives. Raises at the first bad one."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST + 1)
+    except OSError as error:
+        raise BadInputError(f"{path} could not be read: {error.strerror}.") from error
+    if len(data) > LARGEST or data.startswith(b"PK\x03\x04"):
+        raise BadInputError(f"{path.name} is not a CSV file of up to {LARGEST >> 20} MB.")
+    rows = read_table(table_text(data, path.name), path.name, lambda c: {"avoid", "use"} <= set(c))
+    if not rows:
+        raise BadInputError(f"{path.name} has no header row with the columns avoid and use.")
+    titles = list(map(heading, rows[0].cells))
+    while not titles[-1]:
+        titles.pop()
+    names = [_TITLES.get(title, "") for title in titles]
+    if twice := [name for name in names if name and names.count(name) > 1]:
+        raise BadInputError(f"{path.name}, line {rows[0].line}: two columns are called {twice[0]}.")
+    rules: dict[object, tuple[int, dict[str, Any]]] = {}
+    for row in (row for row in rows[1:] if row.cells != rows[0].cells):
+        try:
+            values = _values(row, names)
+            line, first = rules.setdefault(Learning(**values).identity, (row.line, values))
+            if first != values:
+                raise BadInputError(f"Line {line} says something else about the same wording.")
+        except BadInputError as error:
+            raise BadInputError(f"{path.name}, line {row.line}: {error}") from error
+    return [values for _, values in rules.values()]
+
+
+def _cell(learning: Learning, name: str) -> object:
+    value = getattr(learning, name)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if name == "confidence":
+        return value / 100
+    return ", ".join(value) if name == "sources" else str(value) if name == "severity" else value
+
+
+def write(rulebook: Rulebook, path: Path) -> int:
+    """Returns how many there are."""
+    names = (*EDITABLE, *_COUNTED)
+    rows = [[_cell(learning, name) for name in names] for learning in rulebook.all()]
+    write_export(path, as_csv([names, *rows]))
+    return len(rows)

@@ -1,0 +1,78 @@
+"""Learnings from and to CSV."""
+
+import pytest
+
+from engine import BadInputError, StorageError
+from engine.learnings import spreadsheet
+from engine.learnings.learning import Severity
+
+PLAIN = 'avoid,use,severity,note\nनाव,नौका,high,"Old, and rare"\nyesu,Yesu,,\n'
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        PLAIN.encode(),
+        PLAIN.replace("\n", "\r\n").encode("utf-8-sig"),
+        PLAIN.replace("\n", "\r").encode("utf-16-le"),
+        (
+            'Our list, "2026\n\n Avoid ;USE;Severity;Notes;;\n'
+            "नाव;नौका; High;Old, and rare;;\n;;;\nyesu;Yesu"
+        ).encode(),
+        (
+            "sep=\t\nnote\tuse\tavoid\tseverity\tpage\n"
+            "Old, and rare\tनौका\tनाव\tHIGH\t3\n\tYesu\tyesu\n"
+        ).encode("utf-16"),
+    ],
+)
+def test_a_file_is_read_however_it_was_saved(project, book_file, data):
+    assert project.learnings.merge(spreadsheet.read(book_file(data, "l.csv"))) == (2, 0)
+    assert [(one.avoid, one.use, one.severity, one.note) for one in project.learnings.all()] == [
+        ("नाव", "नौका", Severity.HIGH, "Old, and rare"),
+        ("yesu", "Yesu", Severity.MEDIUM, ""),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b'Title\navoid,use,note\na,b,"two\nlines"\n\n,c\n', "line 6: Name the wording"),
+        (b"avoid,use,severity\na,b,urgent\n", "line 2: The severity “urgent”"),
+        (b"avoid,use,confidence\na,b,0.95\n", "line 2: Confidence is between"),
+        (b"avoid,use,expression\na,b,(\n", "line 2: The expression is not valid"),
+        (b"avoid,use\na,b,c\n", "line 2: It has more cells"),
+        (b"avoid,use\na,b\nA,c\n", "line 3: Line 2 says something else"),
+        (b'avoid,use\na,b\n"c,d\ne,f\n', "line 3: a quotation mark"),
+        (b"avoid,use\n\xe9,b\n", "line 2: the text is not Unicode"),
+        (b"a,b\n", "no header row"),
+    ],
+)
+def test_a_bad_row_is_named_by_its_line(book_file, data, cause):
+    with pytest.raises(BadInputError, match=cause):
+        spreadsheet.read(book_file(data, "l.csv"))
+
+
+def test_an_export_reads_back_the_same_and_holds_no_formula(project, make_project, tmp_path):
+    rules = [
+        {
+            "avoid": "=1+1",
+            "use": "'-ni",
+            "note": "@x",
+            "sources": ("G231", "a b"),
+            "confidence": 33,
+        },
+        {"expression": "a,b", "severity": Severity.HIGH, "pinned": True, "auto_block": True},
+        {"avoid": "'a", "archived": True, "category": "style"},
+    ]
+    project.learnings.merge(rules)
+    spreadsheet.write(project.learnings, path := tmp_path / "l.csv")
+    assert '"=' not in path.read_text("utf-8")
+    for rule, read in zip(rules, spreadsheet.read(path), strict=True):
+        assert rule.items() <= read.items()
+    assert project.learnings.merge(spreadsheet.read(path)) == (0, 0)
+    assert project.learnings.merge([{"avoid": "'A", "use": "b"}]) == (0, 1)
+
+
+def test_an_export_never_replaces_a_project(project):
+    with pytest.raises(StorageError, match="is a project"):
+        spreadsheet.write(project.learnings, project.path)

@@ -1,0 +1,59 @@
+"""The dialog that lists a team's people and their roles."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from engine import BadInputError
+from engine.manuscript.people import Role
+from ui.dialogs.form import Form
+from ui.session import Session
+from ui.widgets import across
+
+_ABOUT = (
+    "A reviewer approves verses and exceptions, and edits learnings. Someone who works alone holds "
+    "both roles. Roles prevent mistakes and are not a login: anyone can change this list, or "
+    "switch to another name. To remove a person, empty their name."
+)
+
+
+class PeopleForm(Form):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__("People", _ABOUT, self._job, parent, lane=session.store)
+        self._people = people = session.project.people
+        self.rows: list[tuple[QLineEdit, QComboBox]] = []
+        for name, role in ({people.author: Role.TRANSLATOR} | people.roles).items():
+            self._add(name, role)
+        self._add("", Role.REVIEWER)
+        self.rows[-1][0].setFocus()
+
+    def _add(self, name: str, role: Role) -> None:
+        field, choice = QLineEdit(name, placeholderText="Another person's name"), QComboBox()
+        choice.addItems(list(Role))
+        choice.setCurrentText(role)
+        field.setAccessibleName("Name")
+        choice.setAccessibleName("Role")
+        self.rows.append((field, choice))
+        line = across(field, choice)
+        self.fields.addRow(line)
+        self.setTabOrder(self.rows[-2][1] if len(self.rows) > 1 else self.keep, field)
+        self.setTabOrder(field, choice)
+        field.textChanged.connect(self._keep_a_row_free)
+
+    def _keep_a_row_free(self) -> None:
+        if self.rows[-1][0].text():
+            self._add("", Role.TRANSLATOR)
+
+    @property
+    def own_name(self) -> str:
+        """What the person at work is now called."""
+        return " ".join(self.rows[0][0].text().split())
+
+    def _job(self) -> Callable[[], None]:
+        named = [
+            (name.text(), role.currentText()) for name, role in self.rows if name.text().strip()
+        ]
+        if len(dict(named)) < len(named):
+            raise BadInputError("Each person needs a name of their own.")
+        return partial(self._people.set_roles, dict(named))

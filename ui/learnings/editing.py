@@ -1,0 +1,109 @@
+"""The dialog in which a reviewer writes a learning, and sees the verses that it would match."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
+
+from engine import Verse
+from engine.learnings.learning import LEAST, MOST, Learning, Severity
+from engine.learnings.matching import Match
+from engine.learnings.spreadsheet import source_list
+from engine.wording import counted
+from ui.dialogs.form import Form
+from ui.dialogs.messages import explanation
+from ui.lanes import Task
+from ui.look import Look
+from ui.session import Session
+from ui.suggestions.pane import spoken
+from ui.suggestions.passages import Passages
+from ui.widgets import STRETCH, across
+
+_VERSES_SHOWN = 40
+_PAUSE_MS = 250
+
+
+class LearningForm(Form):
+    """A `learning` without an id is a new one."""
+
+    def __init__(self, learning: Learning, session: Session, look: Look, parent: QWidget) -> None:
+        about = "Only a rule of high severity can block, and only if it is pinned or set to."
+        title = "Edit a Learning" if learning.id else "Add a Learning"
+        super().__init__(title, about, self._job, parent, lane=session.store)
+        self._learning, self._session, self._task = learning, session, Task()
+        self.avoid = self.line("&Avoid", learning.avoid, look.target)
+        self.use = self.line("&Use instead", learning.use, look.target)
+        self.expression = self.line("Or an e&xpression", learning.expression)
+        self.expression.setPlaceholderText("A regular expression, if you need one")
+        self.sources = self.line("Only where the &source has", ", ".join(learning.sources))
+        self.sources.setPlaceholderText("Words or Strong's numbers, with commas between")
+        self.note = self.line("&Why", learning.note)
+        self.category = self.line("&Category", learning.category)
+        self.severity = self.choice("Se&verity", map(str, Severity), str(learning.severity))
+        self.confidence = QSpinBox(minimum=LEAST, maximum=MOST, suffix="%")
+        self.confidence.setValue(learning.confidence)
+        self.confidence.setEnabled(not learning.pinned)
+        self.confidence.setAccessibleName("Confidence")
+        self.auto_block = QCheckBox("&Block a verse that has it")
+        self.auto_block.setChecked(learning.auto_block)
+        self.fields.addRow("Confidence", across(self.confidence, self.auto_block, STRETCH))
+        self.preview = Passages(look)
+        self.preview.setAccessibleName("Verses that it would match")
+        self.body.insertWidget(2, self.preview, 1)
+        self.resize(680, 650)
+        self._paused = QTimer(self, interval=_PAUSE_MS, singleShot=True)
+        self._paused.timeout.connect(self._look_for_matches)
+        for field in (self.avoid, self.use, self.expression, self.sources):
+            field.textChanged.connect(self._paused.start)
+        self.finished.connect(self._stop_looking)
+        self._look_for_matches()
+
+    def _values(self) -> dict[str, Any]:
+        return {
+            "avoid": self.avoid.text(),
+            "use": self.use.text(),
+            "expression": self.expression.text(),
+            "sources": source_list(self.sources.text()),
+            "note": self.note.text(),
+            "category": self.category.text().strip(),
+            "severity": Severity[self.severity.currentText().upper()],
+            "confidence": self.confidence.value(),
+            "auto_block": self.auto_block.isChecked(),
+        }
+
+    def _job(self) -> Callable[[], Learning]:
+        learnings, name, values = self._session.project.learnings, self._learning.id, self._values()
+        return lambda: learnings.edit(name, **values) if name else learnings.add(**values)
+
+    def _stop_looking(self) -> None:
+        self._paused.stop()
+        self._task.cancel()
+        self._session.files.drop("would match")
+
+    def _look_for_matches(self) -> None:
+        self._stop_looking()
+        rule = replace(self._learning, **self._values())
+        if not (rule.avoid.strip() or rule.expression):
+            self.preview.say("The verses that this rule would match will be listed here.")
+            return
+        learnings, task = self._session.project.learnings, Task()
+        self._task = task
+        self.preview.say("Looking through your translation…")
+        self._session.files.run(
+            lambda: learnings.would_match(rule, task.report),
+            self._show_matches,
+            lambda error: self.preview.say(f"⚠ {explanation(error)}"),
+            only_latest="would match",
+        )
+
+    def _show_matches(self, found: list[tuple[Verse, list[Match]]]) -> None:
+        box = self.preview
+        more = f" Here are the first {_VERSES_SHOWN}." * (len(found) > _VERSES_SHOWN)
+        box.begin()
+        box.caption(f"It would match {counted(len(found), 'verse')}.{more}")
+        for verse, matches in found[:_VERSES_SHOWN]:
+            box.caption(spoken(verse.ref))
+            box.target_text(verse.text, [(match.start, match.end) for match in matches])
+        box.end()

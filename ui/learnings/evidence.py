@@ -1,0 +1,121 @@
+"""One learning in full: the rule, how its confidence has moved, and the verses behind that."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from engine.learnings.learning import FADING, LEAST, MOST, Basis, Learning, Level
+from engine.learnings.ledger import CREATED, FLAGGED, HIT, OVERRULED, Step
+from engine.scripture.references import Ref
+from engine.text.wordings import places
+from engine.wording import counted
+from ui.editor.painting import small_font
+from ui.suggestions.pane import spoken
+from ui.suggestions.passages import Passages
+from ui.theme import Theme
+from ui.widgets import isolated
+
+_EVIDENCE_SHOWN = 20
+_BASES = {
+    Basis.FLAG: "First flagged by {author}",
+    Basis.ENTERED: "Entered by {author}",
+    Basis.CORRECTION: "Learned from a repeated correction",
+    Basis.POLISH: "Found by Polish",
+}
+_EVIDENCE = {
+    CREATED: "first seen",
+    FLAGGED: "flagged",
+    HIT: "for: the wording was mended",
+    OVERRULED: "against: confirmed with the wording",
+}
+
+
+def effect(learning: Learning) -> str:
+    if learning.archived:
+        return "archived"
+    return {Level.WARNS: "warns", Level.ASKS: "asks", Level.BLOCKS: "blocks"}[learning.level]
+
+
+def describe(box: Passages, learning: Learning, steps: list[Step], trouble: str = "") -> None:
+    look, theme = box.look, box.look.theme
+    box.begin()
+    for caption, text in (("Avoid", learning.avoid), ("Use", learning.use)):
+        if text:
+            box.caption(f"{caption}  ", 3)
+            box.add(f"\u2068{text}\u2069", theme.text, look.target, scale=1.0)
+    overruled = sum(bool(step.event and step.event.kind == OVERRULED) for step in steps)
+    model = f", from a draft by “{learning.model}”" if learning.model else ""
+    for line in (
+        learning.note,
+        learning.expression and f"Expression: {learning.expression}",
+        trouble and f"⚠ It is being skipped. {trouble}",
+        learning.sources and f"Only where the source has: {', '.join(learning.sources)}",
+        _BASES[learning.basis].format(author=learning.author) + f"{model}.",
+        f"{counted(learning.flags, 'flag')}, {counted(learning.hits, 'hit')}, "
+        f"overruled {counted(overruled, 'time')}.",
+    ):
+        if line:
+            box.caption(isolated(line), 6)
+    events = [s.event for s in steps if s.event and s.event.kind in _EVIDENCE and s.event.ref]
+    for event in reversed(events[-_EVIDENCE_SHOWN:]):
+        box.block(12)
+        box.add(spoken(Ref.parse(event.ref)), theme.accent, link=event.ref)
+        box.add(f"  {_EVIDENCE[event.kind]} · {event.author}", theme.muted)
+        if text := event.data.get("text", ""):
+            box.target_text(
+                text, places(learning.use if event.kind == HIT else learning.avoid, text)
+            )
+    box.end()
+
+
+class ConfidenceChart(QWidget):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.theme = theme
+        self._steps: list[Step] = []
+        self.setFixedHeight(112)
+        self.setAccessibleName("Confidence history")
+
+    def show_steps(self, steps: list[Step]) -> None:
+        self._steps = steps
+        self.setAccessibleDescription(self._caption() if steps else "")
+        self.update()
+
+    def _caption(self) -> str:
+        first, last = self._steps[0], self._steps[-1]
+        sessions = counted(last.session - first.session, "work session")
+        return f"Confidence {last.confidence}%, after {sessions}"
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._steps:
+            return
+        box, theme = QRectF(self.rect()).adjusted(36, 30, -8, -8), self.theme
+        steps = self._steps * 2 if len(self._steps) == 1 else self._steps
+
+        def height(confidence: int) -> float:
+            return box.bottom() - box.height() * (confidence - LEAST) / (MOST - LEAST)
+
+        points = [
+            QPointF(box.left() + box.width() * at / (len(steps) - 1), height(step.confidence))
+            for at, step in enumerate(steps)
+        ]
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(theme.muted))
+            painter.drawText(QRectF(0, 2, self.width(), 22), self._caption())
+            painter.setFont(small_font())
+            for level in (FADING, (FADING + MOST) // 2, MOST):
+                painter.setPen(QColor(theme.muted))
+                place = QRectF(0, height(level) - 8, 32, 16)
+                painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, f"{level}%")
+                line = Qt.PenStyle.DashLine if level == FADING else Qt.PenStyle.SolidLine
+                painter.setPen(
+                    QPen(QColor(theme.faint if level == FADING else theme.line), 1, line)
+                )
+                painter.drawLine(
+                    QPointF(box.left(), height(level)), QPointF(box.right(), height(level))
+                )
+            painter.setPen(QPen(QColor(theme.accent), 2))
+            painter.drawPolyline(points)
+            painter.setBrush(QColor(theme.accent))
+            painter.drawEllipse(points[-1], 2.5, 2.5)

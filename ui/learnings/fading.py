@@ -1,0 +1,95 @@
+"""The dialog on opening a project, which offers fading learnings one at a time."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+
+from engine.learnings.learning import CREATED, MOST, Learning
+from engine.learnings.ledger import Step
+from ui.dialogs.messages import explanation
+from ui.learnings.evidence import ConfidenceChart, describe
+from ui.look import Look
+from ui.session import Session
+from ui.suggestions.passages import Passages
+from ui.widgets import STRETCH, across, button, down, label
+
+Fading = list[tuple[Learning, list[Step]]]
+
+
+def offer_fading(session: Session, look: Look, parent: QWidget) -> None:
+    learnings = session.project.learnings
+    session.store.run(
+        lambda: [(one, learnings.history(one.id)) for one in learnings.fading()],
+        lambda fading: FadingDialog(fading, session, look, parent).open() if fading else None,
+    )
+
+
+class FadingDialog(QDialog):
+    def __init__(self, fading: Fading, session: Session, look: Look, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Fading Learnings")
+        self._fading, self._session, self._at = fading, session, 0
+        self._is_deciding = False
+        learnings, may_review = session.project.learnings, session.project.people.may_review
+        self.heading, self.problem = label(role="heading"), label(role="danger", wrap=True)
+        self.evidence, self.chart = Passages(look), ConfidenceChart(look.theme)
+        self.evidence.setAccessibleName("The learning and its evidence")
+        about = "This rule has not caught anything for a long time. " + (
+            "Is it still right?" if may_review else "A reviewer decides what becomes of it."
+        )
+        choices = [
+            self._choice("Keep", learnings.keep, f"Back to {CREATED}%"),
+            self._choice("Pin", learnings.pin, f"At {MOST}% for good"),
+            self._choice("Archive", learnings.archive, "Stop using it. It can be restored"),
+        ]
+        for choice in choices:
+            choice.setEnabled(may_review)
+        self.later = button("&Later", self._next, "primary")
+        self.later.setDefault(True)
+        self.setLayout(
+            down(
+                self.heading,
+                label(about, wrap=True),
+                self.evidence,
+                self.chart,
+                self.problem,
+                across(*choices, STRETCH, self.later),
+                margin=16,
+            )
+        )
+        self.resize(560, 520)
+        self.later.setFocus()
+        self._show()
+
+    def _choice(self, title: str, decide: Callable[[str], object], tip: str) -> QPushButton:
+        def decided(error: object) -> None:
+            self._is_deciding = False
+            if isinstance(error, Exception):
+                self.problem.setText(explanation(error))
+            else:
+                self._session.reviewed.emit()
+                self._next()
+
+        def choose() -> None:
+            if not self._is_deciding:
+                self._is_deciding, name = True, self._fading[self._at][0].id
+                self._session.store.run(lambda: decide(name), decided, decided)
+
+        # With Alt, so that someone who has begun to type decides nothing by accident.
+        return button(f"&{title}", choose, tip=tip)
+
+    def _next(self) -> None:
+        if self._is_deciding:
+            return
+        if self._at + 1 == len(self._fading):
+            self.accept()
+        else:
+            self._at += 1
+            self._show()
+
+    def _show(self) -> None:
+        learning, steps = self._fading[self._at]
+        self.heading.setText(f"A fading learning, {self._at + 1} of {len(self._fading)}")
+        self.problem.clear()
+        describe(self.evidence, learning, steps)
+        self.chart.show_steps(steps)

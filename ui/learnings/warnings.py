@@ -1,0 +1,82 @@
+"""What is wrong in the verse being typed, under it, each with its remedy."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+
+from engine.learnings.learning import Level
+from engine.learnings.matching import Match
+from engine.wording import counted
+from ui.widgets import across, button, down, isolated, label
+
+_SHOWN = 3
+
+
+def why_blocked(match: Match) -> str:
+    learning = match.learning
+    if learning.pinned:
+        return "A reviewer has pinned this rule."
+    if learning.flags > 1:
+        return f"Your team has flagged it {learning.flags} times."
+    return "A reviewer has set this rule to block."
+
+
+def _button(title: str, action: partial[None], tip: str) -> QPushButton:
+    widget = button(title, action, "small", tip)
+    widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return widget
+
+
+class Warnings(QFrame):
+    fix_wanted = Signal(Match)
+    exception_wanted = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "warning")
+        self.setAccessibleName("Warnings")
+        self._content = QWidget()
+        self._layout = down(self._content)
+        self.setLayout(self._layout)
+        self._shown: object = []
+        self._matches: list[Match] = []
+        self.hide()
+
+    def show_matches(self, matches: Sequence[Match], *, refused: bool) -> bool:
+        """`refused` once Enter has been. Returns whether it looks any different."""
+        self._matches = sorted(matches, key=lambda match: -match.level)
+        shown = [(match.message, match.level, refused) for match in self._matches]
+        if shown == self._shown:
+            return False
+        self._shown, layout = shown, down(margin=6)
+        layout.setSpacing(4)
+        for number, match in enumerate(self._matches[:_SHOWN]):
+            blocks = match.level is Level.BLOCKS
+            text = f"⛔ {match.message} {why_blocked(match)}" if blocks else f"⚠ {match.message}"
+            line = across(label(isolated(text), "danger" * blocks, wrap=True))
+            line.setStretch(0, 1)
+            if match.fix:
+                line.addWidget(_button("Fix", partial(self._fix, number), "Ctrl+."))
+            layout.addLayout(line)
+        if more := len(matches[_SHOWN:]):
+            layout.addWidget(label(f"And {counted(more, 'other')}.", "muted"))
+        if any(match.level is Level.BLOCKS for match in matches):
+            said = "Not confirmed." if refused else "It must be mended before you confirm."
+            ask = _button("Ask for an Exception…", partial(self.exception_wanted.emit), "Ctrl+K")
+            line = across(label(said, "heading" if refused else "muted", wrap=True), ask)
+            line.setStretch(0, 1)
+            layout.addLayout(line)
+        self._content.hide()
+        self._content.deleteLater()
+        self._layout.removeWidget(self._content)
+        self._content = QWidget()
+        self._content.setLayout(layout)
+        self._layout.addWidget(self._content)
+        self._content.show()
+        self.setVisible(bool(matches))
+        return True
+
+    def _fix(self, number: int) -> None:
+        self.fix_wanted.emit(self._matches[number])

@@ -1,0 +1,224 @@
+"""Watches the chapter for wording that learnings forbid, and stands between it and Enter."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QMessageBox
+
+from engine import BadInputError
+from engine.learnings.learning import Learning, Level
+from engine.learnings.matching import Match
+from engine.text import tokens
+from engine.text.wordings import whole_words
+from ui.dialogs import messages
+from ui.dialogs.form import Form
+from ui.editor.painting import Mark
+from ui.editor.plain_text import PlainText
+from ui.editor.row import Row
+from ui.learnings.flag import FlagForm
+from ui.learnings.warnings import Warnings, why_blocked
+from ui.session import Session
+from ui.translate import TranslateView
+from ui.widgets import isolated
+
+
+class Watch(QObject):
+    said = Signal(str)
+    """A line for the status bar."""
+    rules_changed = Signal()
+    """The draft on show may no longer obey them."""
+
+    def __init__(self, translate: TranslateView, session: Session) -> None:
+        super().__init__(translate)
+        self._translate, self._chapter, self._view = translate, translate.chapter, translate.view
+        self._session, self._learnings = session, session.project.learnings
+        self.warnings = self._view.footer = Warnings(self._view.viewport())
+        self._refused = False
+        self._rules = self._learnings.for_drafts
+        self._reported: set[str] = set()
+        self._soon = QTimer(self, interval=0, singleShot=True)
+        self._soon.timeout.connect(self._check)
+        self._chapter.may_confirm = self._may_confirm
+        self._chapter.text_changed.connect(self._soon.start)
+        self._chapter.opened.connect(self._check_chapter)
+        self._view.leaving.connect(self._check)
+        self._view.activated.connect(self._activated)
+        self.warnings.fix_wanted.connect(self.fix)
+        self.warnings.exception_wanted.connect(self.ask_exception)
+        self._view.editor.flag_wanted.connect(self.flag)
+        translate.pane.draft.flag_wanted.connect(self.flag_draft)
+        session.reviewed.connect(self._reviewed)
+        session.stored.connect(self._stored)
+
+    def _mark(self, row: Row) -> list[Match]:
+        """Quick enough for each key: a matcher needs no lock, and bounds its expressions."""
+        if not self._learnings.matcher.learnings:
+            self._view.mark(row, "learnings", [])
+            return []
+        words, theme = PlainText(row.document), self._view.look.theme
+        matches = self._learnings.check(row.verse, words.text)
+        marks = [
+            Mark(
+                *words.positions(m.start, m.end),
+                ground=theme.warning_ground,
+                underline=theme.danger,
+            )
+            for m in matches
+        ]
+        self._view.mark(row, "learnings", marks)
+        return matches
+
+    def _check(self) -> list[Match]:
+        if not (row := self._view.active):
+            return []
+        matches = self._mark(row)
+        self._session.project.work_session.notice(str(row.ref), matches)
+        self._refused &= any(match.level is Level.BLOCKS for match in matches)
+        if self.warnings.show_matches(matches, refused=self._refused):
+            self._view.arrange()
+        self._report_skipped()
+        return matches
+
+    def _report_skipped(self) -> None:
+        for expression, why in dict(self._learnings.matcher.skipped).items():
+            if expression not in self._reported:
+                self._reported.add(expression)
+                self._translate.notice.say(f"A learning is being skipped: “{expression}”. {why}")
+
+    def _activated(self) -> None:
+        self._refused = False
+        self._check()
+
+    def _check_chapter(self) -> None:
+        rows = self._view.rows
+        verses = [row.verse for row in rows]
+
+        def mark(found: list[bool]) -> None:
+            for row, has_match in zip(rows, found, strict=True):
+                if rows is self._view.rows and (has_match or row.marks.get("learnings")):
+                    self._mark(row)
+
+        self._session.files.run(
+            lambda: [bool(self._learnings.check(verse)) for verse in verses],
+            mark,
+            only_latest="learnings in the chapter",
+        )
+
+    def _stored(self) -> None:
+        self._soon.start()
+
+    def _reviewed(self) -> None:
+        self._check()
+        self._check_chapter()
+        before, self._rules = self._rules, self._learnings.for_drafts
+        if before is not self._rules:
+            self.rules_changed.emit()
+
+    # Confirming
+
+    def _may_confirm(self) -> bool:
+        matches, row = self._check(), self._view.active
+        gravest = max(matches, key=lambda match: match.level, default=None)
+        if not gravest or gravest.level is Level.WARNS:
+            return True
+        if gravest.level is Level.BLOCKS:
+            self._refused = True
+            self._check()
+            return False
+
+        def confirm() -> None:
+            if row is self._view.active:
+                self._chapter.confirm(asked=True)
+
+        choices = {"Fix It": lambda: self.fix(gravest)} if gravest.fix else {}
+        messages.tell(
+            self._translate,
+            isolated(f"{gravest.message} This rule has faded, so it asks and does not block."),
+            choices=choices | {"Confirm Anyway": confirm},
+            dismiss="Go Back",
+            icon=QMessageBox.Icon.Question,
+        )
+        return False
+
+    def fix(self, match: Match | None = None) -> None:
+        """That match, or else the gravest that has a fix. The cursor stays where it was."""
+        editor = self._view.editor
+        fixable = [found for found in self._check() if found.fix and match in (None, found)]
+        if fixable and not editor.composing:
+            match, kept = max(fixable, key=lambda found: found.level), editor.textCursor()
+            places = PlainText(editor.verse).positions(match.start, match.end)
+            editor.setTextCursor(editor.verse.cursor(*places))
+            editor.write_text(match.fix)
+            editor.setTextCursor(kept)
+            self._chapter.note_work(1, len(match.fix))
+        editor.setFocus()
+
+    def ask_exception(self) -> None:
+        row, blocks = self._view.active, [m for m in self._check() if m.level is Level.BLOCKS]
+        if not row or not blocks:
+            self.said.emit("Nothing blocks this verse, so it needs no exception.")
+            return
+
+        def reason() -> str:
+            if not field.text().strip():
+                raise BadInputError("Say why, so that the reviewer can decide.")
+            return field.text()
+
+        def confirm(why: str) -> None:
+            if row is self._view.active:
+                self._chapter.confirm(exception=why)
+
+        about = (
+            f"{blocks[0].message} {why_blocked(blocks[0])}\n\nIf the wording is right here, say "
+            "why. The verse is then confirmed, and a reviewer decides before it can be approved."
+        )
+        form = Form(
+            "Ask for an Exception",
+            isolated(about),
+            reason,
+            self._translate,
+            action="Ask and Confirm",
+        )
+        field = form.line("Reason")
+        form.decided.connect(confirm)
+        form.open()
+
+    # Flagging
+
+    def flag(self) -> None:
+        """The selected words, or the one at the cursor; in an empty verse, a word of the draft."""
+        row, editor = self._view.active, self._view.editor
+        words, cursor = PlainText(editor.verse), editor.textCursor()
+        if not words.text:
+            self.flag_draft()
+        elif row:
+            start, end = words.span(cursor.selectionStart(), cursor.selectionEnd())
+            span = whole_words(words.text, (start, end), editor.letters)
+            if start == end and (near := tokens.words(words.text, editor.letters)):
+                word = next((word for word in reversed(near) if word.start <= start), near[0])
+                span = word.start, word.end
+            self._flag(row, words.text, words.text[slice(*span)].strip(), editor.verse.episode())
+
+    def flag_draft(self, number: int = -1) -> None:
+        """That word, or else the one under the pointer, or else the least sure."""
+        row, box = self._view.active, self._translate.pane.draft
+        if not row or not box.draft.words:
+            self.said.emit("There is no wording to flag yet.")
+            return
+        number = number if number >= 0 else box.pointed_at
+        words = box.draft.words
+        word = words[number] if 0 <= number < len(words) else min(words, key=lambda w: w.sureness)
+        wording = box.draft.text[word.start : word.end]
+        self._flag(row, box.draft.text, wording, self._translate.adviser.episode)
+
+    def _flag(self, row: Row, text: str, wording: str, episode: str | None) -> None:
+        form = FlagForm(
+            self._session, row.ref, text, wording, episode, self._view.look, self._translate
+        )
+        form.decided.connect(self._flagged)
+        form.open()
+
+    def _flagged(self, learning: Learning) -> None:
+        times = "once" if learning.flags == 1 else f"{learning.flags} times"
+        effect = "It now blocks." if learning.level is Level.BLOCKS else "Drafts will avoid it."
+        self.said.emit(isolated(f"Flagged {times}: {learning.title}. {effect}"))
+        self._session.reviewed.emit()
+        self._view.editor.setFocus()
