@@ -1,9 +1,232 @@
-"""Polishes verses."""
+"""Polish for a project: keeps it calibrated, runs it on verses, and stores what comes of it."""
+
+import threading
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from engine.assistant.assistant import Assistant
+from engine.assistant.evidence import evidence_at
 from engine.assistant.parts import Parts
+from engine.errors import BadInputError, WouldReplaceError
+from engine.formats.usfm_edit import replaced
+from engine.learnings.exemption import Status
+from engine.learnings.learning import Basis, Learning
+from engine.manuscript.verses import State, Verse
+from engine.polish.journal import Journal, polish_episode
+from engine.polish.questions import Ask, Questions
+from engine.polish.results import (
+    MOST_PROPOSED,
+    Change,
+    Fault,
+    Find,
+    Polished,
+    Report,
+    Sample,
+    Yield,
+    applied,
+    moved,
+    strongest,
+)
+from engine.progress import Progress, silent
+from engine.scripture.references import Ref
+from engine.store.facts import Fact, Origin, Text
+from engine.text.tokens import Span
+from engine.text.wordings import Edit, places
+
+if TYPE_CHECKING:
+    from engine.assistant.learner import Learner
+    from engine.polish.calibration import Calibration
+    from engine.polish.gauge import Gauge
+
+CALIBRATING = "Learning how your team writes"
+_LATEST_SAMPLES = 200
+"""So many examples calibrate the scorer. All of them serve the other stages."""
 
 
 class Polisher:
+    """Any thread may call it. It holds the drafter for one verse at a time."""
+
     def __init__(self, assistant: Assistant, parts: Parts) -> None:
-        self._assistant, self._parts = assistant, parts
+        self._assistant, self._parts, self._manuscript = assistant, parts, parts.manuscript
+        self._journal = Journal(parts.manuscript.store, parts.people)
+        self._gauges: dict[Text, Gauge] = {}
+        self._calibrating = threading.Lock()
+        self.ask: Ask | None = None
+        """A language model, where one is set up."""
+
+    @contextmanager
+    def _holding(self, source: Text | None) -> Iterator["Learner"]:
+        with self._assistant.holding(source.name if source else "") as learner:
+            yield learner
+
+    def _source_for(self, ref: Ref) -> Text:
+        """The best source, unless it lacks this verse and another has it."""
+        with self._holding(None) as learner:
+            best = learner.source
+        book, sources = self._manuscript.book(ref.book), self._manuscript.shelf.sources
+        return next((s for s in (best, *sources) if book.source_text(s, ref).text), best)
+
+    # Calibrating
+
+    def _observed(self, source: Text, progress: Progress) -> "Gauge":
+        from engine.drafting.drafter import Pair
+        from engine.polish import gauge
+        from engine.polish.calibration import chosen, observe
+
+        with self._holding(source) as learner:
+            keys, marks = list(learner.drafter.verses), dict(learner.marks)
+            letters = learner.drafter.knowledge.letters
+        old = self._gauges.get(source) or gauge.cached(source.text_id)
+        if old and old.still_fits(letters, marks):
+            return self._gauges.setdefault(source, old)
+        verses, wanted = [], chosen(keys)
+        for number, ref in enumerate(map(Ref.parse, wanted)):
+            progress(CALIBRATING, number, len(wanted))
+            with self._holding(source) as learner:
+                if evidence := evidence_at(self._manuscript.book(ref.book), source, ref):
+                    verses.append(observe(learner.drafter, Pair(*evidence.texts()), number))
+        new = self._gauges[source] = gauge.Gauge(letters, marks, [seen for seen in verses if seen])
+        gauge.save(source.text_id, new)
+        return new
+
+    def _calibration(self, source: Text, progress: Progress) -> "Calibration":
+        from engine.polish.calibration import calibrate, observe_sample
+
+        with self._calibrating:
+            gauge = self._observed(source, progress)
+            samples = [sample for sample in self.samples() if sample.ref][-_LATEST_SAMPLES:]
+            new = [sample for sample in samples if sample not in gauge.samples]
+            for number, sample in enumerate(new if gauge.verses else ()):
+                progress(CALIBRATING, number, len(new))
+                with self._holding(source) as learner:
+                    text = learner.source_of(sample.ref)
+                    gauge.calibration = None
+                    gauge.samples[sample] = observe_sample(learner.drafter, text, sample)
+            if gauge.calibration is None:
+                seen = filter(None, map(gauge.samples.get, samples))
+                gauge.calibration = calibrate([*gauge.verses, *seen])
+            return gauge.calibration
+
+    # The three stages
+
+    def _banned(self, verse: Verse, text: str) -> list[Find]:
+        return [
+            Find(m.start, m.end, Fault.LEARNING, m.message, m.learning.severity, m.fix or None)
+            for m in self._parts.learnings.check(verse, text)
+            if not m.pending
+        ]
+
+    def _excepted(self, verse: Verse, text: str) -> list[Span]:
+        return [
+            span
+            for one in self._parts.exceptions.all()
+            if one.status is Status.APPROVED and (one.everywhere or one.ref == str(verse.ref))
+            for span in places(one.wording, text, self._assistant.letters)
+        ]
+
+    def _examine(self, verse: Verse, text: str, progress: Progress) -> tuple[Polished, int]:
+        """And how many verses calibrated the scorer."""
+        from engine.drafting.drafter import Pair
+        from engine.polish.guidance import Guidance
+        from engine.polish.stages import polish
+
+        ref, source = verse.ref, self._source_for(verse.ref)
+        calibration, book = self._calibration(source, progress), self._manuscript.book(ref.book)
+        match = book.match(source, ref)
+        if not match or len(match.refs) > 1 or ref.heading:
+            # This text need not render the whole of any source, so it cannot be held against one.
+            calibration = replace(calibration, flaws={}, renderings=None)
+        pair = Pair(str(match.refs[0] if match else ref), book.source_text(source, ref), text)
+        questions = Questions(self.ask)
+        guidance = Guidance(
+            lambda text: self._banned(verse, text),
+            lambda text: self._excepted(verse, text),
+            self.samples(),
+            questions.answer,
+        )
+        while True:
+            with self._holding(source) as learner:
+                polished = polish(learner.drafter, pair, calibration, guidance, str(ref))
+            if not questions.put(lambda: progress("Asking the language model", 0, 0)):
+                return polished, calibration.verses
+
+    def examine(self, ref: Ref | str, text: str | None = None) -> Polished:
+        """The verse's words, or `text` as if those were its words. Nothing is stored."""
+        verse = self._manuscript.verse(ref)
+        return self._examine(verse, verse.text if text is None else text, silent)[0]
+
+    def run(self, refs: Iterable[Ref | str], progress: Progress = silent) -> Report:
+        """Examine those that have text. Nothing is stored until `accept` or `conclude`."""
+        verses = [verse for verse in map(self._manuscript.verse, refs) if verse.text]
+        if verses and not self._assistant.is_ready:
+            self._assistant.study(progress)
+        outcomes = []
+        for done, verse in enumerate(verses):
+            progress("Polishing", done, len(verses))
+            outcomes.append(self._examine(verse, verse.text, progress))
+        return Report(
+            tuple(polished for polished, _ in outcomes),
+            min((observed for _, observed in outcomes), default=0),
+            len(self.samples()),
+        )
+
+    # What comes of it
+
+    def accept(self, polished: Polished, change: Change, earlier: Sequence[Change] = ()) -> Verse:
+        """Make one change, after the `earlier` ones. The verse is then unconfirmed machine text.
+
+        Raises `WouldReplaceError` if its words have changed in any other way.
+        """
+        manuscript, author = self._manuscript, self._parts.people.author
+        with manuscript.lock:
+            verse = manuscript.verse(polished.ref)
+            if change in earlier or verse.text != applied(polished.text, earlier):
+                raise WouldReplaceError(
+                    f"{verse.ref} has changed since it was polished, so it was left as it is.",
+                    (polished.ref,),
+                )
+            start = moved(change.start, earlier)
+            usfm = replaced(verse.usfm, [Edit(start, start + len(change.old), change.new)])
+            sample = Sample(verse.text, applied(polished.text, [*earlier, change]), polished.ref)
+            facts: list[Fact] = [self._journal.accepted(sample, change)]
+            # An untouched draft may be replaced without asking, which a person's words must not be.
+            is_untouched, episode = verse.state is State.MACHINE, verse.episode
+            if is_untouched or not episode:
+                facts.append(polish_episode(author, sample, usfm if is_untouched else ""))
+                episode = facts[-1].id
+            origin = Origin.MACHINE if is_untouched else Origin.TYPED
+            revision = manuscript.revision(
+                verse.ref, usfm, author, origin, confirmed=False, episode=episode
+            )
+            manuscript.add(verse.ref, revision, facts)
+            return manuscript.verse(verse.ref)
+
+    def conclude(self, report: Report, refused: Collection[tuple[str, Change]] = ()) -> Yield:
+        """Store what follows from a run. `refused` holds changes, each after its verse."""
+        learnings: list[str] = []
+        for one in strongest(p for verse in report.verses for p in verse.learnings):
+            if len(learnings) < MOST_PROPOSED and (one.ref, one.change) not in refused:
+                rule = Learning(avoid=one.wording, use=one.use, basis=Basis.POLISH)
+                try:
+                    made = self._parts.learnings.propose(rule, one.ref, one.reason)
+                except BadInputError:
+                    made = None  # Such as a find that is too long to be a rule.
+                learnings += [made.title] if made else []
+        candidates: list[str] = []
+        for one in strongest(p for verse in report.verses for p in verse.candidates):
+            if len(candidates) < MOST_PROPOSED and self._parts.exceptions.nominate(
+                one.ref, one.wording, one.reason
+            ):
+                candidates.append(one.wording)
+        self._journal.doubt(report.verses)
+        return Yield(tuple(learnings), tuple(candidates))
+
+    def samples(self) -> tuple[Sample, ...]:
+        """All before/after examples, oldest first."""
+        return self._journal.samples()
+
+    def add_sample(self, before: str, after: str, ref: Ref | str = "") -> Sample:
+        """With a `ref` they are whole texts of that verse, and also calibrate the scorer."""
+        return self._journal.add(before, after, str(self._manuscript.verse(ref).ref) if ref else "")

@@ -1,8 +1,46 @@
-"""Runs Polish on the verse or chapter in hand."""
+"""Runs Polish on the verse or chapter in hand, and keeps the page in step with what is accepted."""
 
+from engine import Verse
+from engine.polish.results import Yield
+from engine.wording import counted
+from ui.polish.dialog import PolishDialog
 from ui.session import Session
+from ui.status import StatusBar
 from ui.translate import TranslateView
+
+
+def _news(added: Yield) -> str:
+    parts = (
+        counted(len(things), name)
+        for things, name in (
+            (added.learnings, "learning"),
+            (added.candidates, "exception candidate"),
+        )
+        if things
+    )
+    told = " and ".join(parts)
+    return told and f"Polish added {told} to Review."
 
 
 def polish(translate: TranslateView, session: Session, *, chapter: bool) -> None:
     """Called from the Verse menu."""
+    view = translate.view
+    if not view.active:
+        return
+
+    def show(verse: Verse) -> None:
+        # Text that is still on its way to the disk is newer than what was polished.
+        if (row := view.row(verse.ref)) and not row.edited:
+            translate.chapter.put(row, verse.usfm, verse.episode)
+            row.inserted = ""
+        session.stored.emit(verse)
+
+    translate.chapter.flush()
+    ref = view.active.ref
+    refs = [row.ref for row in view.rows if not row.ref.heading] if chapter else [ref]
+    title = f"{ref.book} {max(ref.chapter, 1)}" if chapter else str(ref)
+    dialog = PolishDialog(title, refs, session, view.look, translate)
+    dialog.changed.connect(show)
+    if status := translate.window().findChild(StatusBar):
+        dialog.concluded.connect(lambda added: status.news.setText(_news(added)))
+    dialog.open()

@@ -1,0 +1,102 @@
+"""What Polish keeps in the project: before/after examples, and strategies that need review."""
+
+import threading
+from collections.abc import Iterable
+
+from engine.errors import BadInputError
+from engine.manuscript.people import People
+from engine.polish.results import PASS_MARK, Change, Polished, Sample
+from engine.store.facts import Episode, Event, new_id
+from engine.store.store import Store
+
+EXAMPLE, STRATEGY, NEEDS_REVIEW = "example", "strategy", "needs review"
+DRAFTER = "polish"
+LONGEST_SAMPLE = 2000
+
+
+def polish_episode(author: str, sample: Sample, usfm: str) -> Episode:
+    """Marks a verse as machine text. Its own drafter's name keeps it out of the drafts' record."""
+    return Episode(
+        author=author,
+        ref=sample.ref,
+        drafter=DRAFTER,
+        draft=sample.after,
+        usfm=usfm,
+        strongs=[],
+        examples=[],
+        renders=[],
+        own_estimate=0.0,
+        predicted_quality=0.0,
+        source="",
+        selection="",
+        drafter_version="",
+        prompt_hash="",
+    )
+
+
+class Journal:
+    def __init__(self, store: Store, people: People) -> None:
+        self._store, self._people, self._lock = store, people, threading.Lock()
+        self._samples: tuple[Sample, ...] = ()
+        self._read = 0
+
+    def samples(self) -> tuple[Sample, ...]:
+        with self._lock:
+            if events := self._store.events(EXAMPLE, after=self._read):
+                self._read = events[-1].seq
+                self._samples += tuple(
+                    Sample(event.data["before"], event.data["after"], event.ref) for event in events
+                )
+            return self._samples
+
+    def _event(self, kind: str, sample: Sample, summary: str, **more: str) -> Event:
+        return Event(
+            author=self._people.author,
+            topic=EXAMPLE,
+            kind=kind,
+            subject=new_id(),
+            ref=sample.ref,
+            summary=summary,
+            data={"before": sample.before, "after": sample.after, **more},
+        )
+
+    def accepted(self, sample: Sample, change: Change) -> Event:
+        """To be stored along with the verse."""
+        summary = f"“{change.old.strip()}” → “{change.new}”, by {change.strategy}"
+        return self._event(
+            "accepted", sample, summary, strategy=change.strategy.name, fault=change.fault.name
+        )
+
+    def add(self, before: str, after: str, ref: str) -> Sample:
+        sample = Sample(before.strip(), after.strip(), ref)
+        if not sample.before or not sample.after:
+            raise BadInputError("Give both wordings: as it was, and as it should be.")
+        if sample.before == sample.after:
+            raise BadInputError("The two wordings are the same.")
+        if max(len(sample.before), len(sample.after)) > LONGEST_SAMPLE:
+            raise BadInputError(f"An example has at most {LONGEST_SAMPLE:,} characters.")
+        if any("\ud800" <= character <= "\udfff" for character in before + after):
+            raise BadInputError("The text holds half of a character. Delete it and type it again.")
+        if sample not in self.samples():
+            self._store.add([self._event("added", sample, f"“{sample.before}” → “{sample.after}”")])
+        return sample
+
+    def doubt(self, verses: Iterable[Polished]) -> None:
+        """Once for a strategy and a text, however often that is polished."""
+        told = {(e.subject, e.ref, e.data["text"]) for e in self._store.events(STRATEGY)}
+        events = [
+            Event(
+                author=self._people.author,
+                topic=STRATEGY,
+                kind=NEEDS_REVIEW,
+                subject=strategy.name,
+                ref=verse.ref,
+                summary=f"Polish by {strategy} left a sentence under {PASS_MARK}: {NEEDS_REVIEW}",
+                data={"text": verse.text},
+            )
+            for verse in verses
+            for strategy in verse.doubted
+            if (strategy.name, verse.ref, verse.text) not in told
+        ]
+        if events:
+            self._store.add(events)

@@ -1,0 +1,95 @@
+"""A made-up language, small enough to be studied in a moment, in any script."""
+
+import random
+from functools import cache
+
+import pytest
+
+from engine.drafting.drafter import Drafter, Pair
+from engine.polish.calibration import Calibration, calibrate, observe
+from engine.polish.guidance import Guidance
+from engine.polish.stages import polish
+from engine.text.annotated import AnnotatedText
+
+NOUNS = [
+    "king",
+    "boat",
+    "fish",
+    "house",
+    "bread",
+    "child",
+    "river",
+    "stone",
+    "sheep",
+    "field",
+    "lamp",
+    "door",
+]
+VERBS = ["sees", "takes", "wants", "finds", "leaves", "keeps"]
+ENGLISH = [*NOUNS, *VERBS, "and", "near", "great"]
+SCRIPTS = {
+    "latin": (
+        "mfalme mashua samaki nyumba mkate mtoto mto jiwe kondoo shamba taa mlango "
+        "aona achukua ataka apata aacha atunza na karibu kubwa",
+        " ",
+        ",.",
+    ),
+    "arabic": (
+        "ملك قارب سمك بيت خبز طفل نهر حجر غنم حقل سراج باب يرى يأخذ يريد يجد يترك يحفظ ثم قرب عظيم",
+        " ",
+        "،.",
+    ),
+    "chinese": (" ".join("王船鱼屋饼童河石羊田灯门看拿要找离守又近大"), "", "，。"),
+}
+
+
+class Language:
+    def __init__(self, script, known):
+        words, self.gap, self.marks = SCRIPTS[script]
+        self.words = dict(zip(ENGLISH, words.split(), strict=True))
+        chance, self.pairs = random.Random(1), []
+        for number in range(1, known + 1):
+            a, b, c, d, e = chance.sample(NOUNS, 5)
+            one, other = chance.sample(VERBS, 2)
+            source = f"{a} {one} {'great ' * chance.randrange(2)}{b}, and {c} {other} {d} near {e}."
+            target = self.say(source)
+            # As a person does, and a draft cannot.
+            if number % 4:
+                own = "".join(chance.sample(sorted(set(words) - {" "}), 6 if self.gap else 2))
+                target = f"{own}{self.gap}{target}"
+            self.pairs.append(Pair(f"MRK 1:{number}", AnnotatedText(source), target))
+        self.drafter = Drafter()
+        self.drafter.study(self.pairs, rehearsed=0)
+
+    def say(self, english):
+        """Word for word. A word in capitals stays English."""
+        text = self.gap.join(
+            self.words.get(word.strip(",."), word.strip(",.").lower())
+            + word[len(word.strip(",.")) :]
+            for word in english.split()
+        )
+        return text.replace(",", self.marks[0]).replace(".", self.marks[1])
+
+    @cache  # noqa: B019
+    def observations(self):
+        return [observe(self.drafter, pair, n) for n, pair in enumerate(self.pairs)]
+
+    @cache  # noqa: B019
+    def calibration(self):
+        return calibrate(self.observations())
+
+    def polish(self, source, text, calibration=None, key="LUK 1:1", **guidance):
+        """With no `calibration` there are no scores, and the signs need their least strength."""
+        pair = Pair(key, AnnotatedText(source), text)
+        calibration = calibration or Calibration(len(self.pairs))
+        return polish(self.drafter, pair, calibration, Guidance(**guidance))
+
+
+@pytest.fixture(scope="session")
+def language():
+    return cache(lambda script="latin", known=48: Language(script, known))
+
+
+@pytest.fixture
+def latin(language):
+    return language("latin")

@@ -1,0 +1,283 @@
+"""Shows what Polish would change, to accept or refuse one by one."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QDialog,
+    QFrame,
+    QHeaderView,
+    QProgressBar,
+    QStackedWidget,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
+
+from engine import Verse, WouldReplaceError
+from engine.polish.results import Change, Report, Yield
+from engine.scripture.references import Ref
+from engine.wording import counted
+from ui.dialogs.messages import explanation
+from ui.look import Look
+from ui.polish.entries import Entry, Status, entries, show_entry
+from ui.polish.sample_form import SampleForm
+from ui.session import Session
+from ui.suggestions.passages import Passages
+from ui.widgets import STRETCH, Banner, across, button, down, label
+
+_COLUMNS = {"Verse": 7, "Change": 0, "Score": 7, "Decision": 13}
+"""With their widths in letters."""
+_INKS = {Status.ACCEPTED: "done", Status.LOW: "danger", Status.WAITING: "accent"}
+_NOTHING = "There is no text here to polish yet. Type the verse or insert a draft, then try again."
+
+
+class PolishDialog(QDialog):
+    """It starts the run, and stores what follows from it when it closes."""
+
+    changed = Signal(Verse)
+    concluded = Signal(Yield)
+
+    def __init__(
+        self, title: str, refs: list[Ref], session: Session, look: Look, parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(f"Polish {title}")
+        self._session, self._polisher, self._look = session, session.project.polish, look
+        self.entries: list[Entry] = []
+        self._report: Report | None = None
+        self._asked: list[Entry] = []
+        """Accepted, and waiting for their turn to be stored."""
+        self._is_closing = self._is_closed = False
+        self.banner, self.headline = Banner(), label(role="heading")
+        self.basis, self.notice = label(role="muted"), label("Getting ready…", "muted", wrap=True)
+        self.bar = QProgressBar(textVisible=False, maximum=0)
+        self.table, self.detail = QTableWidget(0, len(_COLUMNS)), Passages(look, 0.95)
+        self.take = button("&Accept", self.accept_change, "primary", "Enter")
+        self.leave = button("&Refuse", self.refuse_change, tip="Delete")
+        self.example = button("Add an &Example…", self.add_sample)
+        self.shut = button("Stop", self.reject)
+        self._lay_out()
+        self._show_entry()
+        self._task = session.long(
+            session.files, partial(self._polisher.run, refs), self._show_report, self._failed
+        )
+        self._task.advanced.connect(self._advance)
+        self._task.ended.connect(self._ended)
+
+    def _lay_out(self) -> None:
+        table, header = self.table, self.table.horizontalHeader()
+        table.setAccessibleName("Changes")
+        self.detail.setAccessibleName("The chosen change")
+        table.setHorizontalHeaderLabels(list(_COLUMNS))
+        table.setFrameShape(QFrame.Shape.NoFrame)
+        table.setShowGrid(False)
+        table.setWordWrap(False)
+        table.setTabKeyNavigation(False)
+        table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        table.verticalHeader().hide()
+        table.verticalHeader().setDefaultSectionSize(max(round(self._look.target.size * 2.2), 28))
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setHighlightSections(False)
+        for number, letters in enumerate(_COLUMNS.values()):
+            header.resizeSection(number, letters * self.fontMetrics().horizontalAdvance("0") + 12)
+            if not letters:
+                header.setSectionResizeMode(number, QHeaderView.ResizeMode.Stretch)
+        table.currentCellChanged.connect(self._show_entry)
+        for keys, action in (
+            (("Return", "Enter"), self.accept_change),
+            (("Delete", "Backspace"), self.refuse_change),
+        ):
+            for name in keys:
+                shortcut = QShortcut(QKeySequence(name), table, autoRepeat=False)
+                shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
+                shortcut.activated.connect(action)
+
+        self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.bar.setFixedWidth(320)
+        waiting, results, self._pages = QWidget(), QWidget(), QStackedWidget()
+        waiting.setLayout(down(STRETCH, self.notice, across(STRETCH, self.bar, STRETCH), STRETCH))
+        sides = across(table, self.detail)
+        sides.setStretch(0, 4)
+        sides.setStretch(1, 5)
+        results.setLayout(down(across(self.headline, STRETCH, self.basis), sides))
+        self._pages.addWidget(waiting)
+        self._pages.addWidget(results)
+        self.keys = label("Enter accepts · Delete refuses · ↑ ↓ choose", "muted")
+        buttons = across(self.example, STRETCH, self.keys, self.leave, self.take, self.shut)
+        layout = down(self.banner, down(self._pages, buttons, margin=14))
+        layout.setSpacing(0)
+        self.setLayout(layout)
+        self.resize(1080, 600)
+
+    # The run
+
+    def _advance(self, doing: str, done: int, total: int) -> None:
+        self.notice.setText(f"{doing}…")
+        self.bar.setRange(0, total)
+        self.bar.setValue(done)
+
+    def _ended(self) -> None:
+        self.bar.hide()
+        self.notice.setText("Polish was stopped.")
+        self.shut.setText("Close")
+
+    def _failed(self, error: Exception) -> None:
+        if not self._is_closed:
+            self.notice.setText(explanation(error))
+
+    def _show_report(self, report: Report) -> None:
+        if self._is_closed:
+            return
+        self._report, self.entries = report, entries(report)
+        if not self.entries:
+            self.notice.setText(_NOTHING)
+            return
+        self.banner.say(report.caveat)
+        if not report.caveat:
+            examples = f" and {counted(report.samples, 'example')}" if report.samples else ""
+            self.basis.setText(f"Scored against {report.observed} of your verses{examples}")
+        self.table.setRowCount(len(self.entries))
+        for entry in self.entries:
+            self._set(entry, entry.status)
+        self._pages.setCurrentIndex(1)
+        self.table.setCurrentCell(0, 0)
+        self.table.setFocus()
+
+    # Showing
+
+    @property
+    def chosen(self) -> Entry | None:
+        row = self.table.currentRow()
+        return self.entries[row] if row >= 0 else None
+
+    def _accepted(self, entry: Entry) -> list[Change]:
+        return [
+            other.change
+            for other in self.entries
+            if other.change and other.verse is entry.verse and other.status is Status.ACCEPTED
+        ]
+
+    def _set(self, entry: Entry, status: Status) -> None:
+        entry.status, row, theme = status, self.entries.index(entry), self._look.theme
+        cells = (entry.verse.ref.partition(" ")[2], entry.summary, entry.scores, status.value)
+        items = [QTableWidgetItem(text) for text in cells]
+        if entry.change or entry.find:
+            items[1].setFont(self._look.target.font(0.85))
+        else:
+            items[1].setForeground(QColor(theme.muted))
+        items[-1].setForeground(QColor(getattr(theme, _INKS.get(status, "muted"))))
+        for column, item in enumerate(items):
+            self.table.setItem(row, column, item)
+        changes = [other.status for other in self.entries if other.change]
+        waiting = changes.count(Status.WAITING)
+        self.headline.setText(
+            f"{counted(waiting, 'change')} to decide"
+            if waiting
+            else f"All decided: {changes.count(Status.ACCEPTED)} accepted"
+            if changes
+            else "Polish has no change to offer"
+        )
+        if entry is self.chosen:
+            self._show_entry()
+
+    def _show_entry(self) -> None:
+        entry = self.chosen
+        status = entry.status if entry else None
+        self.take.setEnabled(status in (Status.WAITING, Status.REFUSED))
+        self.leave.setEnabled(status is Status.WAITING)
+        for widget in (self.take, self.leave, self.keys):
+            widget.setVisible(any(one.change for one in self.entries))
+        if entry:
+            show_entry(self.detail, entry, self._accepted(entry))
+
+    def _move_on(self) -> None:
+        at = self.table.currentRow()
+        for row in (*range(at, len(self.entries)), *range(at)):
+            if self.entries[row].status is Status.WAITING:
+                self.table.setCurrentCell(row, 0)
+                break
+        self.table.setFocus()
+
+    # Deciding
+
+    def accept_change(self) -> None:
+        if (entry := self.chosen) and self.take.isEnabled():
+            self._set(entry, Status.SAVING)
+            self._asked.append(entry)
+            self._move_on()
+            if len(self._asked) == 1:
+                self._store_next()
+
+    def refuse_change(self) -> None:
+        if (entry := self.chosen) and self.leave.isEnabled():
+            self._set(entry, Status.REFUSED)
+            self._move_on()
+
+    def _store_next(self) -> None:
+        """One at a time, since each must know which others of its verse were made."""
+        if not self._asked:
+            if self._is_closing:
+                self.reject()
+            return
+        entry = self._asked[0]
+        assert entry.change
+        if Ref.parse(entry.verse.ref) in self._session.unsaved and self._session.save_error:
+            self._not_stored(
+                WouldReplaceError(f"{entry.verse.ref} has text that is not saved.", ())
+            )
+            return
+        job = partial(self._polisher.accept, entry.verse, entry.change, self._accepted(entry))
+        self._session.store.run(job, self._stored, self._not_stored)
+
+    def _stored(self, verse: Verse) -> None:
+        self._set(self._asked.pop(0), Status.ACCEPTED)
+        self._show_entry()
+        self.changed.emit(verse)
+        self._store_next()
+
+    def _not_stored(self, error: Exception) -> None:
+        is_stale = isinstance(error, WouldReplaceError)
+        self._set(self._asked.pop(0), Status.STALE if is_stale else Status.WAITING)
+        self.banner.say(explanation(error))
+        self._is_closing = False
+        self._store_next()
+
+    def add_sample(self) -> None:
+        entry = self.chosen
+        form = SampleForm(entry.verse if entry else None, self._session, self._look, self)
+        form.decided.connect(self._sample_added)
+        form.open()
+
+    def _sample_added(self) -> None:
+        self.basis.setText("Example kept. It counts from the next run")
+        self._session.reviewed.emit()
+
+    def reject(self) -> None:
+        """It waits for accepted changes to be stored, so that a failure can be shown."""
+        self._is_closing = True
+        if self._asked or self._is_closed:
+            return
+        self._is_closed = True
+        self._task.cancel()
+        super().reject()
+        if not self._report:
+            self.deleteLater()
+            return
+        refused = [
+            (entry.verse.ref, entry.change)
+            for entry in self.entries
+            if entry.change and entry.status in (Status.REFUSED, Status.STALE)
+        ]
+        self._session.store.run(
+            partial(self._polisher.conclude, self._report, refused), self._conclude
+        )
+
+    def _conclude(self, added: Yield) -> None:
+        self._session.reviewed.emit()
+        self.concluded.emit(added)
+        self.deleteLater()
