@@ -1,7 +1,7 @@
 """Adds facts to a project file and finds them again. All of the project's SQL is here."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -15,6 +15,7 @@ from engine.store.facts import (
     Event,
     Fact,
     Feedback,
+    Origin,
     Outcome,
     Revision,
     StoredBook,
@@ -23,6 +24,7 @@ from engine.store.facts import (
 
 _F = TypeVar("_F", bound=Fact)
 _PAGE = 100
+_NAMES_AT_ONCE = 500
 FEEDBACK_KEPT = 500
 _TABLES: dict[type[Fact], Table] = {
     Text: schema.texts,
@@ -122,6 +124,31 @@ class Store:
 
     def history(self, ref: str) -> list[Revision]:
         return self._find(Revision, schema.revisions.c.ref == ref)
+
+    def _each_of(self, column: str, names: Sequence[str]) -> Iterator[ColumnElement[bool]]:
+        """A few at a time, so that a save can pass between two queries."""
+        for at in range(0, len(names), _NAMES_AT_ONCE):
+            yield schema.revisions.c[column].in_(names[at : at + _NAMES_AT_ONCE])
+
+    def heads_of(self, refs: Sequence[str]) -> list[Revision]:
+        some = self._each_of("ref", refs)
+        return [head for among in some for head in self._latest(Revision, "ref", among)]
+
+    def revisions(self, ids: Sequence[str]) -> list[Revision]:
+        return [one for among in self._each_of("id", ids) for one in self._find(Revision, among)]
+
+    def revised_after(self, seq: int) -> tuple[int, set[str], bool]:
+        """The latest `seq`, the units edited here since `seq`, and whether any was imported."""
+        columns = schema.revisions.c
+        last = self._rows(select(func.max(columns.seq)))[0][0] or 0
+        since, imported = columns.seq.between(seq + 1, last), columns.origin == Origin.IMPORTED
+        edited = {ref for (ref,) in self._rows(select(columns.ref).where(since, ~imported))}
+        return last, edited, bool(self._rows(select(columns.seq).where(since, imported).limit(1)))
+
+    def latest_edits(self, most: int) -> list[Revision]:
+        columns = schema.revisions.c
+        edits = select(columns.seq).where(columns.origin != Origin.IMPORTED)
+        return self._find(Revision, columns.seq.in_(edits.order_by(columns.seq.desc()).limit(most)))
 
     def open_episodes(self, ref: str) -> list[Episode]:
         table = schema.episodes

@@ -1,0 +1,249 @@
+"""Approving verses and sending them back, and which verses wait for that."""
+
+import threading
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from engine.errors import BadInputError
+from engine.formats.usfm_inline import plain
+from engine.learnings.exemptions import Exemptions
+from engine.learnings.learning import Level
+from engine.learnings.rulebook import Rulebook
+from engine.manuscript.manuscript import Manuscript
+from engine.manuscript.people import People
+from engine.manuscript.verses import State, Verse
+from engine.review.notes import Notes, Thread, one_line
+from engine.scripture.books import ORDER
+from engine.scripture.references import Ref
+from engine.store.facts import Event, Origin, Revision
+from engine.text.tokens import Span
+
+VERSE = "verse"
+APPROVED, SENT_BACK, WITHDRAWN = "approved", "sent back", "approval withdrawn"
+
+
+class Standing(StrEnum):
+    UNCONFIRMED = "not confirmed"
+    IMPORTED = "imported"
+    """And untouched since. It can be approved, but does not count as waiting."""
+    WAITING = "waiting"
+    APPROVED = "approved"
+    SENT_BACK = "sent back"
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """A reviewer's word on one USFM text."""
+
+    kind: str
+    author: str
+    created_at: str
+    usfm: str
+    thread: str
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A unit as it stands with the reviewer."""
+
+    ref: Ref
+    usfm: str
+    standing: Standing
+    author: str
+    """Who approved it or sent it back; or else who wrote it."""
+    created_at: str
+    approval: Ruling | None = None
+    """The last one, whether it holds or has lapsed."""
+    ruling: Ruling | None = None
+    """The reviewer's last word of any kind."""
+
+    @property
+    def text(self) -> str:
+        return plain(self.usfm)
+
+
+def _reading_order(entry: Entry) -> tuple[int, int, int, bool, str]:
+    ref = entry.ref
+    return ORDER[ref.book], ref.chapter, ref.verse, not ref.heading, ref.part
+
+
+class Approvals:
+    """Any thread may call it. Each action is one transaction."""
+
+    def __init__(
+        self,
+        manuscript: Manuscript,
+        people: People,
+        notes: Notes,
+        learnings: Rulebook,
+        exceptions: Exemptions,
+    ) -> None:
+        self._manuscript, self._store, self._people = manuscript, manuscript.store, people
+        self._notes, self._learnings, self._exceptions = notes, learnings, exceptions
+        self._events_read = self._revisions_read = 0
+        self._rulings: dict[str, Ruling] = {}
+        self._approvals: dict[str, Ruling] = {}
+        self._threads: dict[str, Thread] = {}
+        self._stale: set[str] = set()
+        """Units that may have begun or ceased to wait since they were counted."""
+        self._counting = threading.Lock()
+        """Guards the two sets below. It is never taken under the manuscript's lock."""
+        self._waiting: set[str] = set()
+        self._uncounted: set[str] = set()
+
+    def _catch_up(self) -> None:
+        """Under the manuscript's lock."""
+        for event in self._store.events(VERSE, after=self._events_read):
+            usfm, thread = event.data["usfm"], event.data.get("thread", "")
+            ruling = Ruling(event.kind, event.author, event.created_at, usfm, thread)
+            self._rulings[event.ref], self._events_read = ruling, event.seq
+            self._stale.add(event.ref)
+            if event.kind == APPROVED:
+                self._approvals[event.ref] = ruling
+            elif event.kind == WITHDRAWN:
+                self._approvals.pop(event.ref, None)
+        before, self._threads = self._threads, self._notes.by_id()
+        if before is not self._threads:
+            self._stale.update(t.ref for t in self._threads.values() if t is not before.get(t.id))
+
+    def _entry(self, head: Revision, settled: Revision | None = None) -> Entry:
+        """A verse stays sent back while it is being mended, which `settled` shows."""
+        ruling, approval = self._rulings.get(head.ref), self._approvals.get(head.ref)
+        standing = Standing.WAITING if head.confirmed else Standing.UNCONFIRMED
+        if not ruling and head.confirmed and head.origin == Origin.IMPORTED:
+            standing = Standing.IMPORTED
+        entry = Entry(
+            Ref.parse(head.ref), head.usfm, standing, head.author, head.created_at, approval, ruling
+        )
+        if ruling and ruling.kind == APPROVED and head.confirmed and ruling.usfm == head.usfm:
+            standing = Standing.APPROVED
+        elif ruling and ruling.kind == SENT_BACK and (settled or head).usfm == ruling.usfm:
+            thread = self._threads.get(ruling.thread)
+            if thread and thread.resolved:
+                return entry
+            standing = Standing.SENT_BACK
+        else:
+            return entry
+        return replace(entry, standing=standing, author=ruling.author, created_at=ruling.created_at)
+
+    def _entries(self, heads: Iterable[Revision]) -> list[Entry]:
+        """It opens no book."""
+        entries = []
+        for head in heads:
+            ruling, settled = self._rulings.get(head.ref), None
+            if ruling and ruling.kind == SENT_BACK and not head.confirmed:
+                confirmed = [one for one in self._store.history(head.ref) if one.confirmed]
+                settled = confirmed[-1] if confirmed else None
+            entries.append(self._entry(head, settled))
+        return entries
+
+    def of(self, refs: Iterable[Ref | str]) -> list[Entry]:
+        """For those of the units that were ever written."""
+        with self._manuscript.lock:
+            self._catch_up()
+        return self._entries(self._store.heads_of([str(ref) for ref in refs]))
+
+    def entry(self, ref: Ref | str) -> Entry:
+        ref = self._manuscript.verse(ref).ref
+        return next(iter(self.of([ref])), Entry(ref, "", Standing.UNCONFIRMED, "", ""))
+
+    def _waiting_refs(self) -> list[str]:
+        """Looks again only at what has changed. The first count is long, so saves may pass it."""
+        with self._counting:
+            with self._manuscript.lock:
+                self._catch_up()
+                self._uncounted |= self._stale
+                self._stale, ruled = set(), self._rulings.keys()
+                last, edited, any_imported = self._store.revised_after(self._revisions_read)
+                self._uncounted |= edited | (self._waiting | ruled if any_imported else set())
+            for head in self._store.heads_of(list(self._uncounted)):
+                if self._entry(head).standing is Standing.WAITING:
+                    self._waiting.add(head.ref)
+                else:
+                    self._waiting.discard(head.ref)
+            self._uncounted, self._revisions_read = set(), last
+            return list(self._waiting)
+
+    def count_waiting(self) -> int:
+        return len(self._waiting_refs())
+
+    def listed(self, standing: Standing) -> list[Entry]:
+        """In reading order."""
+        with self._manuscript.lock:
+            self._catch_up()
+            ruled = list(self._rulings)
+        if standing is Standing.WAITING:
+            entries = self.of(self._waiting_refs())
+        elif standing in (Standing.APPROVED, Standing.SENT_BACK):
+            entries = self.of(ruled)
+        else:
+            books = self._manuscript.written_books
+            entries = self._entries(h for code in books for h in self._store.heads(code) if h.usfm)
+        return sorted((one for one in entries if one.standing is standing), key=_reading_order)
+
+    def obstacle(self, verse: Verse) -> str:
+        """Why the verse cannot be approved, if it cannot."""
+        if verse.state is not State.CONFIRMED:
+            return f"{verse.ref} is not confirmed, so it cannot be approved yet."
+        if pending := self._exceptions.pending(str(verse.ref)):
+            return (
+                f"{verse.ref} cannot be approved until the exception that was asked for "
+                f"“{pending[0].wording}” is settled, under Exceptions."
+            )
+        for match in self._learnings.check(verse):
+            if match.level is Level.BLOCKS:
+                return f"{verse.ref} cannot be approved, for a learning blocks it. {match.message}"
+        return ""
+
+    def _as_seen(self, ref: Ref | str, seen: str) -> Verse:
+        verse = self._manuscript.verse(ref)
+        if verse.usfm != seen:
+            raise BadInputError(f"{verse.ref} has changed since you read it. Read it again.")
+        return verse
+
+    def _event(self, kind: str, verse: Verse, summary: str, **more: str) -> Event:
+        return Event(
+            author=self._people.author,
+            topic=VERSE,
+            kind=kind,
+            subject=str(verse.ref),
+            ref=str(verse.ref),
+            summary=one_line(summary) or str(verse.ref),
+            data={"usfm": verse.usfm, **more},
+        )
+
+    def approve(self, ref: Ref | str, seen: str) -> Entry:
+        """`seen` is the USFM that the reviewer read."""
+        self._people.require_reviewer("approve a verse")
+        with self._manuscript.lock:
+            verse = self._as_seen(ref, seen)
+            if obstacle := self.obstacle(verse):
+                raise BadInputError(obstacle)
+            if self.entry(ref).standing is not Standing.APPROVED:
+                self._store.add([self._event(APPROVED, verse, verse.text)])
+            return self.entry(ref)
+
+    def withdraw(self, ref: Ref | str) -> Entry:
+        """Take back an approval that was given by mistake."""
+        self._people.require_reviewer("withdraw an approval")
+        with self._manuscript.lock:
+            verse = self._manuscript.verse(ref)
+            if self.entry(ref).standing is not Standing.APPROVED:
+                raise BadInputError(f"{verse.ref} is not approved.")
+            self._store.add([self._event(WITHDRAWN, verse, verse.text)])
+            return self.entry(ref)
+
+    def send_back(self, ref: Ref | str, seen: str, note: str, span: Span | None = None) -> Thread:
+        """Opens a thread with `note`, on the words at `span` of the plain text if given."""
+        self._people.require_reviewer("send a verse back")
+        if not note.strip():
+            raise BadInputError("Say why, so that the translator knows what to do.")
+        with self._manuscript.lock:
+            verse = self._as_seen(ref, seen)
+            if verse.state is not State.CONFIRMED:
+                raise BadInputError(f"{verse.ref} is not confirmed, so it is with its translator.")
+            opening = self._notes.opening(verse.ref, note, span, None)
+            sending = self._event(SENT_BACK, verse, opening.summary, thread=opening.subject)
+            self._store.add([replace(opening, summary=""), sending])
+            return self._notes.get(opening.subject)

@@ -1,0 +1,97 @@
+"""A verse's revisions, and bringing an earlier one back."""
+
+from dataclasses import dataclass
+
+from engine.errors import BadInputError
+from engine.formats.usfm_inline import PieceKind, parse, plain
+from engine.manuscript.manuscript import Manuscript
+from engine.manuscript.people import People
+from engine.manuscript.verses import Verse, state_of
+from engine.review.notes import one_line
+from engine.scripture.references import Ref
+from engine.store.facts import Event, Origin, Revision
+
+REVISION = "revision"
+LATEST_EDITS = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    """A revision, with the USFM that it followed and the USFM that the verse has now."""
+
+    revision: Revision
+    before: str
+    now: str
+
+    @property
+    def what(self) -> str:
+        revision = self.revision
+        if not revision.usfm:
+            return "emptied"
+        if revision.origin == Origin.IMPORTED and not revision.parent_id:
+            return "imported"
+        return "machine draft" if (state := state_of(revision).value) == "machine" else state
+
+
+def _markup(usfm: str) -> list[object]:
+    return [
+        (piece.text, piece.styles) if piece.kind is PieceKind.TEXT else piece.usfm
+        for piece in parse(usfm)
+        if piece.kind is not PieceKind.TEXT or piece.styles
+    ]
+
+
+def markup_differs(old: str, new: str) -> bool:
+    """Whether two USFM texts differ in a way that their plain words would not show."""
+    return old != new and (plain(old) == plain(new) or _markup(old) != _markup(new))
+
+
+class History:
+    def __init__(self, manuscript: Manuscript, people: People) -> None:
+        self._manuscript, self._store, self._people = manuscript, manuscript.store, people
+
+    def _versions(self, revisions: list[Revision]) -> list[Version]:
+        parents = self._store.revisions([one.parent_id for one in revisions if one.parent_id])
+        before: dict[str | None, str] = {parent.id: parent.usfm for parent in parents}
+        heads = self._store.heads_of(list({one.ref for one in revisions}))
+        now = {head.ref: head.usfm for head in heads}
+        return [Version(r, before.get(r.parent_id, ""), now[r.ref]) for r in reversed(revisions)]
+
+    def of(self, ref: Ref | str) -> list[Version]:
+        """Newest first."""
+        return self._versions(self._store.history(str(self._manuscript.verse(ref).ref)))
+
+    def latest(self) -> list[Version]:
+        """The last `LATEST_EDITS` in any verse, newest first. Imports are left out."""
+        return self._versions(self._store.latest_edits(LATEST_EDITS))
+
+    def restore(self, ref: Ref | str, revision_id: str) -> Verse:
+        """As a new revision, which is confirmed only if it is the text that was confirmed last."""
+        manuscript, author = self._manuscript, self._people.author
+        with manuscript.lock:
+            verse = manuscript.verse(ref)
+            revisions = self._store.history(str(verse.ref))
+            if not (old := next((one for one in revisions if one.id == revision_id), None)):
+                raise BadInputError(f"{verse.ref} has no such revision.")
+            if old.usfm == verse.usfm:
+                return verse
+            last = next((one for one in reversed(revisions) if one.confirmed), None)
+            confirmed, origin, episode = False, Origin.TYPED, None
+            if last and last.usfm == old.usfm:
+                confirmed, origin = True, Origin(last.origin)
+            elif state_of(old).is_machine:
+                origin, episode = Origin(old.origin), old.episode_id
+            revision = manuscript.revision(
+                verse.ref, old.usfm, author, origin, confirmed=confirmed, episode=episode
+            )
+            event = Event(
+                author=author,
+                topic=REVISION,
+                kind="restored",
+                subject=old.id,
+                ref=old.ref,
+                summary=one_line(plain(old.usfm)) or "(no words)",
+                data={"revision": revision.id},
+            )
+            manuscript.add(verse.ref, revision, [event])
+            return manuscript.verse(ref)

@@ -1,0 +1,180 @@
+"""Threads of notes on a verse, or on some of its words."""
+
+from dataclasses import dataclass, replace
+
+from engine.errors import BadInputError
+from engine.formats.usfm_inline import plain
+from engine.manuscript.manuscript import Manuscript
+from engine.manuscript.people import People
+from engine.review.anchors import follow
+from engine.scripture.references import Ref
+from engine.store.facts import Event, new_id
+from engine.text.tokens import Span, tokenize
+from engine.text.wordings import whole_words
+
+NOTE = "note"
+OPENED, REPLIED, RESOLVED, REOPENED = "opened", "replied", "resolved", "reopened"
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """`kind` is one of opened, replied, resolved and reopened. The last two have no text."""
+
+    kind: str
+    author: str
+    created_at: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Thread:
+    id: str
+    ref: str
+    written_on: str
+    """The verse's plain text when the thread was opened."""
+    anchor: Span | None
+    """Its words in `written_on`; None for a note on the whole verse."""
+    messages: tuple[Message, ...] = ()
+    resolved: bool = False
+
+    @property
+    def wording(self) -> str:
+        return self.written_on[slice(*self.anchor)] if self.anchor else ""
+
+    def place_in(self, text: str) -> Span | None:
+        return follow(self.written_on, self.anchor, text) if self.anchor else None
+
+
+@dataclass(frozen=True, slots=True)
+class PlacedThread:
+    """With the verse's plain text as it is now, and where the noted words stand in it."""
+
+    thread: Thread
+    text: str
+    span: Span | None
+
+    @property
+    def words_are_gone(self) -> bool:
+        return self.thread.anchor is not None and self.span is None
+
+
+def storable(text: str) -> str:
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise BadInputError(
+            "The text holds half of a character. Delete it and type it again."
+        ) from None
+    return text.strip()
+
+
+def _said(text: str) -> str:
+    if not (text := storable(text)):
+        raise BadInputError("Write the note first.")
+    return text
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _after(thread: Thread | None, event: Event) -> Thread:
+    data = event.data
+    if thread is None:
+        anchor = (data["span"][0], data["span"][1]) if data["span"] else None
+        thread = Thread(event.subject, event.ref, data["verse"], anchor)
+    message = Message(event.kind, event.author, event.created_at, data.get("text", ""))
+    resolved = {RESOLVED: True, REOPENED: False}.get(event.kind, thread.resolved)
+    return replace(thread, messages=(*thread.messages, message), resolved=resolved)
+
+
+class Notes:
+    """Anyone may write, resolve and reopen. Each action is one transaction."""
+
+    def __init__(self, manuscript: Manuscript, people: People) -> None:
+        self._manuscript, self._store, self._people = manuscript, manuscript.store, people
+        self._read = 0
+        self._threads: dict[str, Thread] = {}
+
+    def by_id(self) -> dict[str, Thread]:
+        """Oldest first. The dict is replaced and never changed, so any thread may keep it."""
+        with self._manuscript.lock:
+            if events := self._store.events(NOTE, after=self._read):
+                threads = dict(self._threads)
+                for event in events:
+                    threads[event.subject] = _after(threads.get(event.subject), event)
+                self._threads, self._read = threads, events[-1].seq
+            return self._threads
+
+    def count_open(self) -> int:
+        return sum(not thread.resolved for thread in self.by_id().values())
+
+    def placed(self, ref: Ref | str = "") -> list[PlacedThread]:
+        """Those on one verse, or all. Oldest first."""
+        threads = [one for one in self.by_id().values() if str(ref) in ("", one.ref)]
+        heads = self._store.heads_of(list({thread.ref for thread in threads}))
+        texts = {head.ref: plain(head.usfm) for head in heads}
+        return [
+            PlacedThread(thread, text := texts.get(thread.ref, ""), thread.place_in(text))
+            for thread in threads
+        ]
+
+    def opening(self, ref: Ref | str, text: str, span: Span | None, seen: str | None) -> Event:
+        """What `add` would store, for storing along with something else."""
+        verse, text = self._manuscript.verse(ref), _said(text)
+        seen = verse.text if seen is None else seen
+        storable(seen)
+        if span and not 0 <= span[0] <= span[1] <= len(seen):
+            raise BadInputError(f"{verse.ref} has no words at that place.")
+        if span and (tokens := tokenize(seen[slice(*span)])):
+            span = whole_words(seen, (span[0] + tokens[0].start, span[0] + tokens[-1].end))
+        else:
+            span = None
+        return Event(
+            author=self._people.author,
+            topic=NOTE,
+            kind=OPENED,
+            subject=new_id(),
+            ref=str(verse.ref),
+            summary=one_line(f"“{seen[slice(*span)]}”: {text}" if span else text),
+            data={"text": text, "verse": seen, "span": span and list(span)},
+        )
+
+    def add(
+        self, ref: Ref | str, text: str, span: Span | None = None, seen: str | None = None
+    ) -> Thread:
+        """`span` is in the verse's plain text, or in `seen` if the writer was looking at that."""
+        with self._manuscript.lock:
+            event = self.opening(ref, text, span, seen)
+            self._store.add([event])
+            return self.get(event.subject)
+
+    def get(self, thread_id: str) -> Thread:
+        if not (thread := self.by_id().get(thread_id)):
+            raise BadInputError("This project has no such note.")
+        return thread
+
+    def _continue(self, thread: Thread, kind: str, text: str = "") -> Thread:
+        event = Event(
+            author=self._people.author,
+            topic=NOTE,
+            kind=kind,
+            subject=thread.id,
+            ref=thread.ref,
+            summary=one_line(text or thread.messages[0].text),
+            data={"text": text},
+        )
+        self._store.add([event])
+        return self.get(thread.id)
+
+    def reply(self, thread_id: str, text: str) -> Thread:
+        with self._manuscript.lock:
+            return self._continue(self.get(thread_id), REPLIED, _said(text))
+
+    def resolve(self, thread_id: str, resolved: bool = True) -> Thread:
+        """Or reopen."""
+        with self._manuscript.lock:
+            thread = self.get(thread_id)
+            if thread.resolved == resolved:
+                return thread
+            return self._continue(thread, RESOLVED if resolved else REOPENED)

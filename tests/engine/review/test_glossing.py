@@ -1,0 +1,59 @@
+from itertools import product
+
+import pytest
+
+from engine.assistant import overrules
+
+WHO = {"king": "царь", "servant": "слуга", "woman": "жена", "child": "дитя"}
+DID = {"sees": "видит", "takes": "берёт"}
+WHAT = {"bread": "хлеб", "water": "воду", "fish": "рыбу"}
+CHINESE = dict(
+    zip(
+        WHO | DID | WHAT,
+        ["国王", "仆人", "妇女", "孩子", "看见", "拿起", "面包", "清水", "鲜鱼"],
+        strict=True,
+    )
+)
+
+
+@pytest.fixture
+def learned(make_project):
+    def make(words=WHO | DID | WHAT, gap=" "):
+        rows = list(enumerate(product(WHO, DID, WHAT), 1))
+        source = "".join(f"\\v {n} {' '.join(row)}\n" for n, row in rows)
+        target = "".join(f"\\v {n} {gap.join(map(words.get, row))}\n" for n, row in rows)
+        return make_project(*(f"\\id MRK\n\\c 1\n\\p\n{text}" for text in (source, target)))
+
+    return make
+
+
+def test_a_wrong_word_shows_as_wrong_and_a_new_one_as_unknown(learned):
+    project = learned()
+    project.confirm("MRK 1:1", "Царь зрит рыбу.")
+    assert [(w.word, w.gloss, w.known) for w in project.review.gloss("MRK 1:1")] == [
+        ("Царь", "king", True),
+        ("зрит", "", False),
+        ("рыбу", "fish", True),
+    ]
+    assert [w.word for w in project.review.gloss("MRK 1:1") if w.strays] == ["рыбу"]
+    assert project.review.gloss("MRK 1:1", "") == []
+
+
+def test_a_persons_pin_overrules_the_counts(learned):
+    project = learned()
+    project.decide(overrules.rule_on(project.patterns.decisions, "sees", "", "зрит", "pinned"))
+    assert project.review.gloss("MRK 1:1", "царь зрит хлеб")[1].gloss == "sees"
+
+
+def test_a_script_without_spaces_is_glossed_by_words(learned):
+    found = learned(CHINESE, "").review.gloss("MRK 1:1")
+    assert [(w.word, w.gloss) for w in found] == [
+        ("国王", "king"),
+        ("看见", "sees"),
+        ("面包", "bread"),
+    ]
+
+
+def test_with_nothing_else_translated_every_word_is_unknown(make_project):
+    project = make_project("\\id MRK\n\\c 1\n\\p\n\\v 1 king sees\n")
+    assert [w.known for w in project.review.gloss("MRK 1:1", "царь видит")] == [False, False]
