@@ -7,7 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from engine import State, Verse
+from engine.review.approvals import Entry, Standing
 from engine.scripture.references import Ref
+from engine.wording import counted
 from ui.editor import painting
 from ui.editor.document import VerseDocument
 from ui.editor.painting import Mark
@@ -55,6 +57,9 @@ class Row:
         self.source_marks: dict[str, list[Mark]] = {}
         self.marks: dict[str, list[Mark]] = {}
         """By layer, for when the row is not the one being edited."""
+        self.entry: Entry | None = None
+        """How it stood with the reviewer when that was last read."""
+        self.open_notes = 0
         self._is_bold = self.ref.heading.startswith(("s", "m"))
         is_prose = any(name[0] in "pmb" for name in verse.lead)
         self._space_above = PADDING + _PARAGRAPH_GAP * (is_prose or self._is_bold)
@@ -89,6 +94,27 @@ class Row:
         if not self.document.episode():
             return State.TYPED
         return State.MACHINE if self.document.usfm() == self.inserted else State.EDITED_DRAFT
+
+    @property
+    def is_approved(self) -> bool:
+        """It lapses with the first key, and does not wait for the store to say so."""
+        entry, is_confirmed = self.entry, self.state is State.CONFIRMED
+        holds = entry and entry.standing is Standing.APPROVED and entry.usfm == self.verse.usfm
+        return is_confirmed and bool(holds)
+
+    @property
+    def is_sent_back(self) -> bool:
+        return bool(self.entry and self.entry.standing is Standing.SENT_BACK)
+
+    @property
+    def explanation(self) -> str:
+        """What its signs mean."""
+        parts = (
+            "Approved by a reviewer" if self.is_approved else STATE_NAMES[self.state],
+            "Sent back by a reviewer" * self.is_sent_back,
+            counted(self.open_notes, "open note") * bool(self.open_notes),
+        )
+        return ". ".join(filter(None, parts))
 
     @staticmethod
     def _columns(width: int) -> tuple[int, int]:
@@ -175,19 +201,36 @@ class Row:
                 theme.text,
                 chain(painting.machine_marks(self.document), *self.marks.values()),
             )
-        if not state.is_machine:
-            font = painter.font()
+        if self.open_notes:
+            self._paint_bubble(painter, QPointF(target.left() - GAP / 2, top + line / 2))
+        self._paint_sign(painter, QRectF(target.right(), top, STATE_WIDTH, line))
+
+    def _paint_bubble(self, painter: QPainter, centre: QPointF) -> None:
+        """A speech bubble that holds the number of open notes."""
+        theme, box = self._look.theme, QRectF(centre.x() - 8, centre.y() - 8, 16, 14)
+        corner = box.bottomLeft()
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.accent))
+        painter.drawRoundedRect(box, 4, 4)
+        painter.drawPolygon([corner + QPointF(x, y) for x, y in ((3, -1), (3, 4), (9, -1))])
+        painter.setFont(painting.small_font())
+        painter.setPen(QColor(theme.on_accent))
+        count = str(self.open_notes) if self.open_notes < 10 else "+"
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, count)
+        painter.restore()
+
+    def _paint_sign(self, painter: QPainter, box: QRectF) -> None:
+        theme, state, font = self._look.theme, self.state, painting.small_font()
+        sign, ink = _STATE_SIGNS[state], theme.done if state is State.CONFIRMED else theme.muted
+        if state.is_machine:
+            ink = theme.machine
+        elif self.is_sent_back:
+            sign, ink = "sent\nback", theme.danger
+        else:
+            sign = "✓✓" if self.is_approved else sign
             font.setPointSizeF(13)
-            painter.setFont(font)
-        painter.setPen(
-            QColor(
-                theme.machine
-                if state.is_machine
-                else theme.done
-                if state is State.CONFIRMED
-                else theme.muted
-            )
-        )
-        painter.drawText(
-            QRectF(target.right(), top, STATE_WIDTH, line), centred, _STATE_SIGNS[state]
-        )
+        painter.setFont(font)
+        painter.setPen(QColor(ink))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, sign)

@@ -1,20 +1,175 @@
-"""The History tab."""
+"""The History tab: revisions, the changelog and the feedback log."""
 
+from dataclasses import dataclass
+from operator import attrgetter
+
+from PySide6.QtWidgets import QLineEdit
+
+from engine import Verse
+from engine.formats.usfm_inline import plain
+from engine.review.history import LATEST_EDITS, Version
+from engine.review.notes import one_line
+from engine.scripture.references import Ref
+from engine.store.facts import Event, Feedback, Revision
+from ui.dialogs.messages import explanation
+from ui.listing import TARGET, Column
 from ui.look import Look
-from ui.review.tab import Tab
+from ui.review.changes import show_change
+from ui.review.tab import Tab, verse_column, when
+from ui.review.threads import isolated, prose
 from ui.session import Session
+from ui.suggestions.pane import spoken
+from ui.widgets import STRETCH, across, button, label
+
+_Row = Version | Event | Feedback
+REVISIONS, CHANGELOG, FEEDBACK = "Revisions", "Changelog", "Feedback log"
+_NO_EDITS = (
+    "Every change to a verse will be listed here, and can be restored. "
+    "To see one verse's, name it below, or press Ctrl+Shift+H in Translate."
+)
+_NO_CHANGES = "Approvals, notes, and all that is decided about learnings will be listed here."
+_NO_FEEDBACK = "Wording that is flagged, and what comes of it, will be listed here."
 
 
-class HistoryTab(Tab[object]):
+@dataclass(frozen=True)
+class Restored(Verse):
+    """A stored verse whose text did not come from the editor, which therefore has to take it."""
+
+
+def _what(row: _Row) -> str:
+    if isinstance(row, Version):
+        return row.what
+    return f"{row.topic} {row.kind}" if isinstance(row, Event) else row.kind
+
+
+def _fact(row: _Row) -> Revision | Event | Feedback:
+    return row.revision if isinstance(row, Version) else row
+
+
+# It sorts by the order of storing, since clocks can be wrong.
+_WHEN = Column("When", lambda row: when(_fact(row).created_at), 15, lambda row: _fact(row).seq)
+_REVISIONS = (
+    _WHEN,
+    verse_column(attrgetter("revision.ref")),
+    Column("What", _what, 12),
+    Column("By", lambda row: row.revision.author, 9),
+    Column("Text", lambda row: isolated(one_line(plain(row.revision.usfm))), side=TARGET),
+)
+_CHANGELOG = (
+    _WHEN,
+    verse_column(attrgetter("ref")),
+    Column("What", _what, 21),
+    Column("By", lambda row: row.author, 9),
+    Column("About", lambda row: row.summary),
+)
+_FEEDBACK = (
+    _WHEN,
+    verse_column(attrgetter("ref")),
+    Column("What", _what, 12),
+    Column("By", lambda row: row.author, 9),
+    Column("About", lambda row: ": ".join(filter(None, (row.wording, row.detail)))),
+)
+
+
+class HistoryTab(Tab[_Row]):
     def __init__(self, session: Session, look: Look) -> None:
-        super().__init__("History", session, look, id, ())
-        self.lay_out(())
+        super().__init__(
+            "History", session, look, lambda row: _fact(row).id, (REVISIONS, CHANGELOG, FEEDBACK)
+        )
+        self._ref: Ref | None = None
+        self.verse = QLineEdit(placeholderText="Such as Mark 4:3", clearButtonEnabled=True)
+        self.verse.setAccessibleName("The verse whose revisions to list")
+        self.verse.setFixedWidth(170)
+        self.verse.returnPressed.connect(self._seek)
+        self.verse.textChanged.connect(lambda text: None if text else self._list_for(None))
+        self._verse_title, self.scope = label("Only the verse"), label(role="muted")
+        self.restore = button("Restore This Text", self._restore)
+        self.lay_out(
+            (self._verse_title, self.verse, self.scope, STRETCH), across(self.restore, STRETCH)
+        )
 
-    def show_verse(self, ref: object) -> None:
+    def show_verse(self, ref: Ref) -> None:
         """List this verse's revisions."""
+        self.verse.setText(str(ref))
+        self.filter.setCurrentText(REVISIONS)
+        self._list_for(ref)
+
+    def _list_for(self, ref: Ref | None) -> None:
+        self._ref = ref
+        self.list.stop_loading()
+        self.list.reset("")
+        self.reload()
+
+    def _seek(self) -> None:
+        def refuse(error: Exception) -> None:
+            self.list.reset(explanation(error))
+
+        if text := self.verse.text().strip():
+            if text == str(self._ref):
+                self.reload()
+                return
+            self.session.store.run(
+                lambda: self.project.verses(text)[0].ref, self.show_verse, refuse
+            )
 
     def fill(self) -> None:
-        self.list.say("")
+        project, ref, shown = self.project, self._ref, self.filter.currentText()
+        for widget in (self._verse_title, self.verse, self.scope, self.restore):
+            widget.setVisible(shown == REVISIONS)
+        self.scope.setText("" if ref else f"Without one, the latest {LATEST_EDITS} changes")
+        if shown == CHANGELOG:
+            self.load(_CHANGELOG, lambda: project.changelog()[::-1], _NO_CHANGES)
+        elif shown == FEEDBACK:
+            self.load(_FEEDBACK, lambda: project.feedback()[::-1], _NO_FEEDBACK)
+        elif ref:
+            empty = f"{spoken(ref)} has never had text. Each change to it will be listed here."
+            self.load(_REVISIONS, lambda: project.review.history.of(ref), empty)
+        else:
+            self.load(_REVISIONS, project.review.history.latest, _NO_EDITS)
 
     def show_chosen(self) -> None:
-        self.detail.say("")
+        row, box = self.list.chosen, self.detail
+        self.restore.setEnabled(isinstance(row, Version) and row.revision.usfm != row.now)
+        if row is None:
+            box.say("The chosen row will be shown here in full.")
+            return
+        fact, what = _fact(row), _what(row).capitalize()
+        box.begin()
+        if fact.ref:
+            box.block(0)
+            box.add(spoken(Ref.parse(fact.ref)), self.look.theme.accent, link=fact.ref)
+        box.caption(f"{what} · {isolated(fact.author)} · {when(fact.created_at)}", 3)
+        if isinstance(row, Version):
+            self._show_version(row)
+        else:
+            prose(box, row.summary if isinstance(row, Event) else f"{row.wording}\n{row.detail}")
+        box.end()
+
+    def _show_version(self, version: Version) -> None:
+        box, usfm = self.detail, version.revision.usfm
+        if version.before in ("", usfm):
+            box.caption("The text was left as it was" if version.before else "The text", 14)
+            box.target_text(plain(usfm))
+        else:
+            show_change(box, "What this changed", version.before, usfm)
+        if usfm == version.now:
+            box.caption("This is the verse's text now.", 14)
+        else:
+            show_change(box, "What restoring it would change", version.now, usfm)
+
+    def _restore(self) -> None:
+        if not isinstance(row := self.list.chosen, Version):
+            return
+        session, ref = self.session, Ref.parse(row.revision.ref)
+        if session.save_error and ref in session.unsaved:
+            self.detail.say(f"What was typed in {ref} is not saved yet, and would be lost.")
+            return
+
+        def restored(verse: Verse) -> None:
+            session.stored.emit(Restored(**vars(verse)))
+            self.list.reset("")
+            session.reviewed.emit()
+
+        session.store.run(
+            lambda: self.project.review.history.restore(ref, row.revision.id), restored
+        )

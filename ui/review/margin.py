@@ -1,14 +1,150 @@
 """Notes and approvals beside the verse that is being translated."""
 
-from PySide6.QtCore import QObject
+from collections import defaultdict
 
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+from engine import Verse
+from engine.review.approvals import Entry
+from engine.review.notes import PlacedThread, Thread
+from ui.editor.painting import Mark
+from ui.editor.plain_text import PlainText
+from ui.editor.row import Row
+from ui.review import threads
+from ui.review.history import Restored
+from ui.review.tab import when
 from ui.session import Session
+from ui.suggestions.passages import Passages
 from ui.translate import TranslateView
+from ui.widgets import STRETCH, across, button, down
+
+LAYER = "notes"
+_FOLLOW_MS = 150
+_NO_NOTES = (
+    "Notes on this verse will be listed here. Select some words, or none for the whole verse, "
+    "and press Ctrl+M."
+)
 
 
 class Margin(QObject):
     def __init__(self, translate: TranslateView, session: Session) -> None:
         super().__init__(translate)
+        self._translate, self._view, self._session = translate, translate.view, session
+        self._threads: dict[str, list[Thread]] = {}
+        """Those of the open chapter, by verse."""
+        self._shown: object = None
+        self.box, self.page = Passages(self._view.look), QWidget()
+        self.box.setAccessibleName("Notes on this verse")
+        buttons = across(button("Add a Note…", self.add_note, tip="Ctrl+M"), STRETCH)
+        buttons.setContentsMargins(10, 0, 10, 8)
+        self.page.setLayout(down(self.box, buttons))
+        translate.pane.tabs.addTab(self.page, "Notes")
+        self._typing = QTimer(self, interval=_FOLLOW_MS, singleShot=True)
+        self._typing.timeout.connect(self._show_active)
+        self.box.followed.connect(self._act)
+        translate.chapter.opened.connect(self._read)
+        translate.chapter.text_changed.connect(self._typing.start)
+        self._view.leaving.connect(self._show_active)
+        self._view.activated.connect(self._activated)
+        session.reviewed.connect(self._read)
+        session.stored.connect(self._stored)
 
     def add_note(self) -> None:
         """On the selected words, or else the verse."""
+        if row := self._view.active:
+            self._translate.chapter.flush()
+            cursor, words = self._view.editor.textCursor(), PlainText(row.document)
+            span = words.span(cursor.selectionStart(), cursor.selectionEnd())
+            self._translate.pane.tabs.setCurrentWidget(self.page)
+            threads.ask_note(self._session, self._translate, str(row.ref), words.text, span)
+
+    def _stored(self, verse: Verse) -> None:
+        if not (row := self._view.row(verse.ref)):
+            return
+        if isinstance(verse, Restored):
+            self._translate.chapter.put(row, verse.usfm, verse.episode)
+        if row.entry and row.entry.ruling:
+            self._read()
+        elif row is not self._view.active:
+            self._mark(row)
+
+    def _read(self) -> None:
+        rows, review = self._view.rows, self._session.project.review
+        refs = {str(row.ref) for row in rows}
+
+        def read() -> tuple[list[Entry], list[Thread]]:
+            every = review.notes.by_id().values()
+            return review.approvals.of(refs), [thread for thread in every if thread.ref in refs]
+
+        self._session.store.run(
+            read,
+            lambda found: self._show(*found) if rows is self._view.rows else None,
+            only_latest="margin",
+        )
+
+    def _show(self, entries: list[Entry], found: list[Thread]) -> None:
+        by_ref, self._threads = {entry.ref: entry for entry in entries}, defaultdict(list)
+        for thread in found:
+            self._threads[thread.ref].append(thread)
+        for row in self._view.rows:
+            row.entry = by_ref.get(row.ref)
+            row.open_notes = sum(not one.resolved for one in self._threads.get(str(row.ref), ()))
+            self._mark(row)
+        self._view.viewport().update()
+        self._show_active()
+
+    def _mark(self, row: Row) -> list[PlacedThread]:
+        """Threads are placed in the text on the page, which may be ahead of the store's."""
+        if not (own := self._threads.get(str(row.ref))):
+            self._view.mark(row, LAYER, [])
+            return []
+        words, ground = PlainText(row.document), threads.tint(self._view.look.theme)
+        placed = [PlacedThread(one, words.text, one.place_in(words.text)) for one in own]
+        spans = (one.span for one in placed if one.span and not one.thread.resolved)
+        self._view.mark(row, LAYER, [Mark(*words.positions(*s), ground=ground) for s in spans])
+        return placed
+
+    def _activated(self) -> None:
+        self._show_active()
+        if (row := self._view.active) and row.is_sent_back:
+            self._translate.pane.tabs.setCurrentWidget(self.page)
+
+    def _show_active(self) -> None:
+        if not (row := self._view.active):
+            return
+        placed, tabs = self._mark(row), self._translate.pane.tabs
+        ruled = row.entry if row.is_approved or row.is_sent_back else None
+        tabs.setTabText(tabs.indexOf(self.page), f"Notes  {row.open_notes or ''}".strip())
+        if (shown := (placed, ruled, self._view.look)) == self._shown:
+            return
+        self._shown, box, theme = shown, self.box, self._view.look.theme
+        box.look = self._view.look
+        box.begin()
+        if ruled:
+            box.block(0)
+            box.add(
+                f"{ruled.standing.capitalize()} by {threads.isolated(ruled.author)} · "
+                f"{when(ruled.created_at)}",
+                theme.done if row.is_approved else theme.danger,
+            )
+            if row.is_sent_back:
+                box.caption("Mend and confirm it, or resolve the note, to hand it in again.", 2)
+        for one in sorted(placed, key=lambda one: one.thread.resolved):
+            threads.show_thread(box, one)
+            box.block(4)
+            box.add("Reply", theme.accent, link=f"reply {one.thread.id}")
+            box.add("  ·  ", theme.faint)
+            turn = "Reopen" if one.thread.resolved else "Resolve"
+            box.add(turn, theme.accent, link=f"turn {one.thread.id}")
+        if not placed:
+            box.caption(_NO_NOTES)
+        box.end()
+
+    def _act(self, link: str) -> None:
+        action, thread_id = link.split()
+        thread = next(t for own in self._threads.values() for t in own if t.id == thread_id)
+        if action == "reply":
+            threads.ask_reply(self._session, self._translate, thread)
+        else:
+            threads.turn_over(self._session, thread)

@@ -1,17 +1,211 @@
-"""The Verses tab."""
+"""The Verses tab: approving what was confirmed, or sending it back."""
 
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QPushButton
+
+from engine import Project, State
+from engine.assistant.reviewing import Dossier
+from engine.review.approvals import Entry, Standing
+from engine.review.glosses import GlossedWord
+from engine.review.notes import one_line
+from engine.scripture.references import Ref
+from ui.dialogs.messages import explanation
+from ui.listing import TARGET, Column
 from ui.look import Look
-from ui.review.tab import Tab
+from ui.review import threads
+from ui.review.back_translation import BackTranslationBox
+from ui.review.tab import Tab, verse_column
+from ui.review.verse_sheet import VerseSheet
 from ui.session import Session
+from ui.widgets import STRETCH, across, button, down, label
+
+_FILTERS = {
+    "Waiting": (
+        Standing.WAITING,
+        "No verse is waiting. Verses that a translator confirms will be listed here for approval. "
+        "Those that were imported are under Imported.",
+    ),
+    "Sent back": (
+        Standing.SENT_BACK,
+        "Verses that a reviewer sends back will be listed here until they are mended.",
+    ),
+    "Approved": (
+        Standing.APPROVED,
+        "Verses that a reviewer approves will be listed here until they are edited.",
+    ),
+    "Imported": (
+        Standing.IMPORTED,
+        "Imported verses that nobody has edited or approved will be listed here.",
+    ),
+}
+_NO_GLOSS_YET = "A word-by-word gloss will be shown here once Tertius has studied the translation."
+_COLUMNS = (
+    verse_column(attrgetter("ref")),
+    Column("Translation", lambda entry: threads.isolated(one_line(entry.text)), side=TARGET),
+    Column("By", lambda entry: entry.author, 9),
+)
 
 
-class VersesTab(Tab[object]):
+class VersesTab(Tab[Entry]):
     def __init__(self, session: Session, look: Look) -> None:
-        super().__init__("Verses", session, look, id, ())
-        self.lay_out(())
+        super().__init__("Verses", session, look, lambda entry: entry.ref, list(_FILTERS))
+        self.dossier: Dossier | None = None
+        """What the reviewer is looking at, and so what a decision is about."""
+        self.gloss: Sequence[GlossedWord] | str = ""
+        self._is_deciding = False
+        self.detail = self.sheet = VerseSheet(look)
+        self.sheet.setAccessibleName("The chosen verse")
+        self.sheet.followed.connect(lambda ref: self.verse_chosen.emit(Ref.parse(ref)))
+        self.back, self.problem = BackTranslationBox(session), label(role="danger", wrap=True)
+        self.approve = button("Approve", self._approve, "primary")
+        self.withdraw = button("Withdraw Approval", self._withdraw)
+        self.send_back = button("Send Back…", self._send_back)
+        self.add_note = button("Add a Note…", self._add_note, tip="On the selected words, if any")
+        self._press_with(self.approve, "Ctrl+Return", "Ctrl+Enter")
+        self._press_with(self.send_back, "Ctrl+B")
+        buttons = across(self.approve, self.withdraw, self.send_back, self.add_note, STRETCH)
+        self.list.search.setFixedWidth(150)
+        self.lay_out(
+            [label("Ctrl+Enter approves · Ctrl+B sends back", "muted")],
+            down(self.back, self.problem, buttons),
+            share=0.38,
+        )
+        self.list.opened.connect(self._open)
+        session.drafter_changed.connect(self._ask_gloss)
+
+    def _press_with(self, target: QPushButton, *keys: str) -> None:
+        """A key that is held down must not approve verse after verse."""
+        for name in keys:
+            QShortcut(QKeySequence(name), self, autoRepeat=False).activated.connect(target.click)
+
+    @staticmethod
+    def waiting(project: Project) -> int:
+        return project.review.approvals.count_waiting()
 
     def fill(self) -> None:
-        self.list.say("")
+        standing, empty = _FILTERS[self.filter.currentText()]
+        self.load(_COLUMNS, lambda: self.project.review.approvals.listed(standing), empty)
 
     def show_chosen(self) -> None:
-        self.detail.say("")
+        entry, store = self.list.chosen, self.session.store
+        if entry is None:
+            store.drop("dossier")
+            self._clear("The chosen verse will be shown here, with its source and a gloss.")
+            return
+        store.run(
+            lambda: self.project.review.dossier(entry.ref),
+            self._show,
+            lambda error: self._clear(explanation(error)),
+            only_latest="dossier",
+        )
+        self._enable()
+
+    def _clear(self, text: str) -> None:
+        self.dossier = None
+        self.sheet.say(text)
+        self.back.show_for(None, None)
+        self._enable()
+
+    def _show(self, dossier: Dossier) -> None:
+        if not self.dossier or self.dossier.verse != dossier.verse:
+            self.gloss = "" if self.session.can_draft else _NO_GLOSS_YET
+        self.dossier = dossier
+        self.sheet.show_verse(dossier, self.gloss)
+        self.back.show_for(dossier.verse, dossier.back_translation)
+        self._enable()
+        self._ask_gloss()
+
+    def _ask_gloss(self) -> None:
+        if not (dossier := self.dossier) or not self.session.can_draft:
+            return
+
+        def show(gloss: Sequence[GlossedWord] | str) -> None:
+            if self.dossier is dossier and gloss != self.gloss:
+                self.gloss = gloss
+                self.sheet.show_verse(dossier, gloss)
+
+        self.session.ask(
+            lambda: self.project.review.gloss(dossier.verse.ref, dossier.verse.text),
+            show,
+            lambda error: show(explanation(error)),
+            only_latest="gloss",
+        )
+
+    def _enable(self) -> None:
+        dossier, chosen = self.dossier, self.list.chosen
+        is_shown = bool(dossier and chosen and dossier.verse.ref == chosen.ref)
+        is_ready = is_shown and not self._is_deciding
+        is_approved = bool(dossier and dossier.entry.standing is Standing.APPROVED)
+        is_confirmed = bool(dossier and dossier.verse.state is State.CONFIRMED)
+        obstacle = dossier.obstacle if dossier else ""
+        self.allow_reviewer(self.approve, is_ready and not obstacle and not is_approved)
+        self.allow_reviewer(self.withdraw, is_ready)
+        self.allow_reviewer(self.send_back, is_ready and is_confirmed)
+        self.approve.setVisible(not is_approved)
+        self.withdraw.setVisible(is_approved)
+        self.add_note.setEnabled(is_shown)
+        self.back.setVisible(bool(dossier) or self.back.is_unsaved)
+        self.problem.setText(obstacle)
+        self.problem.setVisible(bool(obstacle))
+
+    def _open(self) -> None:
+        if entry := self.list.chosen:
+            self.verse_chosen.emit(entry.ref)
+
+    def _decide(self, job: Callable[[], object]) -> None:
+        chosen = self.list.chosen
+
+        def refresh() -> None:
+            self._is_deciding = False
+            self.show_chosen()
+            self.session.reviewed.emit()
+
+        def done(_: object) -> None:
+            # A whole Bible's list takes seconds to load again, and the next verse need not wait.
+            if self.list.chosen is chosen:
+                self.list.table.selectRow(self.list.table.currentIndex().row() + 1)
+            refresh()
+
+        def refused(error: Exception) -> None:
+            refresh()
+            self.session.failed.emit(error)
+
+        self.back.finish()
+        self.list.setFocus()
+        self._is_deciding = True
+        self._enable()
+        self.session.store.run(job, done, refused)
+
+    def _approve(self) -> None:
+        if self.dossier:
+            verse = self.dossier.verse
+            self._decide(lambda: self.project.review.approvals.approve(verse.ref, verse.usfm))
+
+    def _withdraw(self) -> None:
+        if self.dossier:
+            ref = self.dossier.verse.ref
+            self._decide(lambda: self.project.review.approvals.withdraw(ref))
+
+    def _send_back(self) -> None:
+        if not self.dossier:
+            return
+        verse, span = self.dossier.verse, self.sheet.selected()
+        approvals = self.project.review.approvals
+        place = threads.place_of(verse.ref, verse.text[slice(*span)] if span else "")
+        self.list.setFocus()
+        threads.NoteForm(
+            "Send back",
+            f"Tell the translator what to look at. The note will be on {place}.",
+            "Send Back",
+            lambda note: approvals.send_back(verse.ref, verse.usfm, note, span),
+            self.session,
+            self,
+        ).open()
+
+    def _add_note(self) -> None:
+        if self.dossier:
+            verse = self.dossier.verse
+            threads.ask_note(self.session, self, str(verse.ref), verse.text, self.sheet.selected())

@@ -1,0 +1,173 @@
+"""The box in which a verse's back-translation is read and written."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QApplication, QPlainTextEdit, QSizePolicy, QWidget
+
+from engine import Verse
+from engine.review.back_translations import BackTranslation
+from engine.scripture.references import Ref
+from ui.dialogs.messages import explanation
+from ui.lanes import Lane
+from ui.review.tab import when
+from ui.review.threads import isolated
+from ui.session import Session
+from ui.widgets import across, button, down, label
+
+AUTOSAVE_MS = 3000
+_PROMPT = "Write here what the translation says, closely, in a language that the reviewer reads."
+
+
+@dataclass(frozen=True)
+class _Typed:
+    text: str
+    seen: str
+    """The USFM that it renders."""
+    machine: bool
+    finished: bool = False
+
+
+class _LastCall(Lane):
+    """Stands first among a session's lanes, to hand over work just before they close."""
+
+    def __init__(self, call: Callable[[], None], parent: QObject) -> None:
+        super().__init__("last call", parent)
+        self._call = call
+
+    def close(self) -> None:
+        self._call()
+        super().close()
+
+
+class _Edit(QPlainTextEdit):
+    left = Signal()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.left.emit()
+
+
+class BackTranslationBox(QWidget):
+    """It saves by itself, and keeps whatever could not be saved until it has been."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._book = session, session.project.review.back_translations
+        self._verse: Verse | None = None
+        self._stored: BackTranslation | None = None
+        self._typed: dict[Ref, _Typed] = {}
+        """From the first key until the finished text is on the disk."""
+        self._handed: dict[Ref, _Typed] = {}
+        self._error, self._is_filling = "", False
+        self.edit = _Edit(tabChangesFocus=True, placeholderText=_PROMPT)
+        self.edit.setAccessibleName("Back-translation")
+        self.edit.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 12)
+        self.status, self.warning = label(role="muted"), label(role="danger", wrap=True)
+        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.renew = button("It Is Still Right", self._renew, tip="It fits the verse as it is now")
+        top = across(label("Back-translation", "heading"), self.status)
+        top.setStretch(1, 1)
+        warned = across(self.warning, self.renew)
+        warned.setStretch(0, 1)
+        self.setLayout(down(top, warned, self.edit))
+        self._autosave = QTimer(self, interval=AUTOSAVE_MS, singleShot=True)
+        self._autosave.timeout.connect(self._save)
+        self.edit.textChanged.connect(self._changed)
+        self.edit.left.connect(self.finish)
+        session.lanes.insert(0, _LastCall(self.finish, session))
+        self.show_for(None, None)
+
+    @property
+    def is_unsaved(self) -> bool:
+        return bool(self._typed)
+
+    def show_for(self, verse: Verse | None, stored: BackTranslation | None) -> None:
+        """`stored` must have been read on the saving lane, so that it is not behind."""
+        is_same = bool(verse and self._verse and verse.ref == self._verse.ref)
+        if not is_same:
+            if self.edit.hasFocus():
+                QApplication.inputMethod().commit()
+            self.finish()
+        self._verse, self._stored = verse, stored
+        shown = (self._typed.get(verse.ref) if verse else None) or stored
+        text = shown.text if shown else ""
+        if not is_same or text.strip() != self.edit.toPlainText().strip():
+            self._is_filling = True
+            self.edit.setPlainText(text)
+            self._is_filling = False
+        self.edit.setReadOnly(verse is None)
+        self._describe()
+
+    def _changed(self) -> None:
+        if self._is_filling or not self._verse:
+            return
+        before = self._typed.get(self._verse.ref) or self._stored
+        text = self.edit.toPlainText()
+        # An input method reports a change before there is one.
+        if text != (before.text if before else ""):
+            self._typed[self._verse.ref] = _Typed(text, self._verse.usfm, machine=False)
+            if not self._autosave.isActive():
+                self._autosave.start()
+            self._describe()
+
+    def _renew(self) -> None:
+        if self._verse and self._stored:
+            text, machine = self._stored.text, self._stored.machine
+            self._typed[self._verse.ref] = _Typed(text, self._verse.usfm, machine)
+            self.finish()
+
+    def finish(self) -> None:
+        for ref, typed in self._typed.items():
+            self._typed[ref] = typed if typed.finished else replace(typed, finished=True)
+        self._save()
+
+    def _save(self) -> None:
+        self._autosave.stop()
+        for ref, typed in self._typed.items():
+            if self._handed.get(ref) is not typed:
+                self._hand_over(ref, typed)
+
+    def _hand_over(self, ref: Ref, typed: _Typed) -> None:
+        def saved(stored: BackTranslation | None) -> None:
+            if typed.finished and self._typed.get(ref) is typed:
+                del self._typed[ref], self._handed[ref]
+            if self._verse and self._verse.ref == ref:
+                self._stored = stored
+            self._error = ""
+            self._describe()
+
+        def failed(error: Exception) -> None:
+            if self._handed.get(ref) is typed:
+                del self._handed[ref]
+            self._error = (
+                f"The back-translation of {ref} is not saved. {explanation(error)} "
+                "Tertius keeps trying."
+            )
+            self._autosave.start()
+            self._describe()
+
+        self._handed[ref] = typed
+        self._session.store.run(
+            lambda: self._book.write(
+                ref, typed.text, typed.seen, machine=typed.machine, finished=typed.finished
+            ),
+            saved,
+            failed,
+        )
+
+    def _describe(self) -> None:
+        stored = self._stored
+        is_stale = bool(
+            self._verse and stored and stored.out_of_date and self._verse.ref not in self._typed
+        )
+        maker = "Made by a machine, for " if stored and stored.machine else ""
+        self.status.setText(
+            f"{maker}{isolated(stored.author)} · {when(stored.created_at)}" if stored else ""
+        )
+        stale = "⚠ Out of date: the verse has changed since this was written." * is_stale
+        self.warning.setText(self._error or stale)
+        self.warning.setVisible(bool(self._error or stale))
+        self.renew.setVisible(is_stale)
