@@ -1,11 +1,12 @@
 """Finds the wording that learnings forbid in a text. A matcher may be used on any thread."""
 
 import logging
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from engine.errors import BadInputError
 from engine.formats.usfm_inline import read, strong_numbers
@@ -13,10 +14,11 @@ from engine.learnings.exemption import Exemption, Status
 from engine.learnings.expressions import Expression, TooSlowError, folded
 from engine.learnings.learning import Learning, Level
 from engine.manuscript.verses import Verse
-from engine.text.tokens import ZERO_WIDTH_SPACE, Span, key, tokenize
+from engine.text.tokens import ZERO_WIDTH_SPACE, Span, has_unspaced, key, tokenize
 from engine.text.wordings import cased_like, places
 
 TOO_SLOW = "The expression takes too long to run."
+_RUN = re.compile(r"[^\W_]+")
 _log = logging.getLogger(__name__)
 _expression = lru_cache(maxsize=4096)(Expression)
 
@@ -116,7 +118,23 @@ class Matcher:
             self._by_first[syllables] = dict(index)
         return self._by_first[syllables]
 
+    @cached_property
+    def _by_longest_run(self) -> dict[str, list[frozenset[str]]]:
+        index = defaultdict(list)
+        for learning in (learning for learning in self.learnings if learning.avoid):
+            runs = _RUN.findall(folded(learning.avoid))
+            index[max(runs, key=len, default="")].append(frozenset(runs))
+        return dict(index)
+
+    def _may_have_a_wording(self, text: str) -> bool:
+        """Several times quicker than splitting the text into tokens, and true whenever that is."""
+        runs, index = {"", *_RUN.findall(folded(text))}, self._by_longest_run
+        needs = (needed for run in runs & index.keys() for needed in index[run])
+        return any(needed <= runs for needed in needs) or has_unspaced(text)
+
     def _worded(self, text: str) -> Iterator[tuple[Learning, Span]]:
+        if not self._may_have_a_wording(text):
+            return
         syllables = ZERO_WIDTH_SPACE not in text
         index = self._index(syllables)
         tokens = tokenize(text, self.letters, syllables=syllables) if index else []
@@ -138,6 +156,9 @@ class Matcher:
                 self.skipped[learning.expression] = TOO_SLOW
 
     def _lies_in(self, wording: str, text: str, span: Span) -> bool:
+        whole = folded(text)
+        if not all(run in whole for run in _RUN.findall(folded(wording))):
+            return False
         return key(wording) == key(text[slice(*span)]) or any(
             start <= span[0] and span[1] <= end
             for start, end in places(wording, text, self.letters)

@@ -31,9 +31,10 @@ def _yes_or_no(cell: str) -> bool:
 
 
 def _confidence(cell: str) -> int:
-    if not (number := re.fullmatch(r"(\d*[.,]?\d+)\s*(%?)", cell[:20])):
-        raise BadInputError(f"The confidence “{cell}” is not a number such as 0.7.")
-    return round(float(number[1].replace(",", ".")) * (1 if number[2] else 100))
+    try:
+        return round(float(cell.removesuffix("%").replace(",", ".")) * (1 if "%" in cell else 100))
+    except (ValueError, OverflowError):
+        raise BadInputError(f"The confidence “{cell}” is not a number such as 0.7.") from None
 
 
 def source_list(text: str) -> tuple[str, ...]:

@@ -83,6 +83,10 @@ def is_unspaced(word: str) -> bool:
     return bool(_OF_UNSPACED_SCRIPT.match(word))
 
 
+def has_unspaced(text: str) -> bool:
+    return not text.isascii() and bool(_OF_UNSPACED_SCRIPT.search(text))
+
+
 def separators(text: str, tokens: list[Token]) -> list[str]:
     """What stands before each token, and last what follows them all."""
     ends = [0, *(token.end for token in tokens)]

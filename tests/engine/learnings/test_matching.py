@@ -11,6 +11,8 @@ from engine.learnings.learning import Learning
 from engine.learnings.matching import TOO_SLOW, Matcher
 from engine.manuscript.verses import SourceVerse
 from engine.scripture.references import Ref
+from engine.text.tokens import tokenize
+from engine.text.wordings import places
 
 SOURCE = SourceVerse("s", "1", 'the \\w fishers|strong="G0231"\\w* came')
 VERSE = Verse(Ref.parse("MRK 1:1"), "", State.EMPTY, (SOURCE,))
@@ -89,3 +91,11 @@ def test_an_expression_is_only_passed_over_where_it_cannot_match(parts, text):
     except BadInputError:
         return
     assert expression.needs in folded(text) or not regex.search("".join(parts), text, regex.I)
+
+
+@given(st.text("aAİΣéक ि'’-_1,神\u200c", min_size=1, max_size=10), st.data())
+def test_any_run_of_a_texts_tokens_is_found_in_it(text, data):
+    if tokens := tokenize(text):
+        first = data.draw(st.integers(0, len(tokens) - 1))
+        wording = text[tokens[first].start : tokens[first : first + 2][-1].end]
+        assert bool(found(text, avoid=wording)) == bool(places(wording, text))
