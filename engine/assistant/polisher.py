@@ -32,7 +32,6 @@ from engine.polish.results import (
 from engine.progress import Progress, silent
 from engine.scripture.references import Ref
 from engine.store.facts import Fact, Origin, Text
-from engine.text.tokens import Span
 from engine.text.wordings import Edit, places
 
 if TYPE_CHECKING:
@@ -118,12 +117,11 @@ class Polisher:
             if not m.pending
         ]
 
-    def _excepted(self, verse: Verse, text: str) -> list[Span]:
-        return [
-            span
+    def _left_alone(self, ref: str) -> list[str]:
+        return self._journal.upheld(ref) + [
+            one.wording
             for one in self._parts.exceptions.all()
-            if one.status is Status.APPROVED and (one.everywhere or one.ref == str(verse.ref))
-            for span in places(one.wording, text, self._assistant.letters)
+            if one.status is Status.APPROVED and (one.everywhere or one.ref == ref)
         ]
 
     def _examine(self, verse: Verse, text: str, progress: Progress) -> tuple[Polished, int]:
@@ -139,10 +137,14 @@ class Polisher:
             # This text need not render the whole of any source, so it cannot be held against one.
             calibration = replace(calibration, flaws={}, renderings=None)
         pair = Pair(str(match.refs[0] if match else ref), book.source_text(source, ref), text)
-        questions = Questions(self.ask)
+        questions, kept, letters = (
+            Questions(self.ask),
+            self._left_alone(str(ref)),
+            self._assistant.letters,
+        )
         guidance = Guidance(
             lambda text: self._banned(verse, text),
-            lambda text: self._excepted(verse, text),
+            lambda text: [span for wording in kept for span in places(wording, text, letters)],
             self.samples(),
             questions.answer,
         )
@@ -220,6 +222,7 @@ class Polisher:
                 one.ref, one.wording, one.reason
             ):
                 candidates.append(one.wording)
+        self._journal.refuse(refused)
         self._journal.doubt(report.verses)
         return Yield(tuple(learnings), tuple(candidates))
 

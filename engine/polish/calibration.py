@@ -33,9 +33,9 @@ _RIDGE = 3.0
 # For each fault: the strength that it always needs, and the share of the team's own verses in
 # which it and those before it may be found. So one that is seldom found leaves room to the next.
 _LIMITS = {
-    Fault.DOUBLED: (0.9, 0.015),
-    Fault.LEFT_IN: (0.9, 0.03),
-    Fault.PUNCTUATION: (0.0, 0.035),
+    Fault.DOUBLED: (0.9, 0.025),
+    Fault.LEFT_IN: (0.9, 0.035),
+    Fault.PUNCTUATION: (0.0, 0.04),
     Fault.SEQUENCE: (3.0, 0.0),
     Fault.RENDERING: (0.0, 0.045),
 }

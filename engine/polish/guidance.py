@@ -18,7 +18,7 @@ class Guidance:
     banned: Callable[[str], Sequence[Find]] = lambda _text: ()
     """Where learnings match a text of this verse."""
     excepted: Callable[[str], Sequence[Span]] = lambda _text: ()
-    """Where it has wording that a reviewer approved."""
+    """Where it has wording that a reviewer approved, or that was kept against Polish's advice."""
     samples: Sequence[Sample] = ()
     """Oldest first."""
     answer: Callable[[str, dict[str, str]], Any] = lambda _instruction, _data: None

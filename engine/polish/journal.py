@@ -1,17 +1,20 @@
-"""What Polish keeps in the project: before/after examples, and strategies that need review."""
+"""What Polish keeps in the project: examples, refusals, and strategies that need review."""
 
 import threading
 from collections.abc import Iterable
 
 from engine.errors import BadInputError
 from engine.manuscript.people import People
-from engine.polish.results import PASS_MARK, Change, Polished, Sample
+from engine.polish.results import PASS_MARK, Change, Fault, Polished, Sample
 from engine.store.facts import Episode, Event, new_id
 from engine.store.store import Store
 
 EXAMPLE, STRATEGY, NEEDS_REVIEW = "example", "strategy", "needs review"
+REFUSAL = "refusal"
 DRAFTER = "polish"
 LONGEST_SAMPLE = 2000
+_MATTERS_OF_TASTE = frozenset(Fault) - {Fault.LEARNING, Fault.LEFT_IN}
+"""Refusing a mend of the others may only mean that it was the wrong mend, so they come again."""
 
 
 def polish_episode(author: str, sample: Sample, usfm: str) -> Episode:
@@ -80,6 +83,26 @@ class Journal:
         if sample not in self.samples():
             self._store.add([self._event("added", sample, f"“{sample.before}” → “{sample.after}”")])
         return sample
+
+    def refuse(self, refused: Iterable[tuple[str, Change]]) -> None:
+        events = [
+            Event(
+                author=self._people.author,
+                topic=REFUSAL,
+                kind="refused",
+                subject=ref,
+                ref=ref,
+                data={"wording": change.old, "offered": change.new},
+            )
+            for ref, change in refused
+            if change.fault in _MATTERS_OF_TASTE
+        ]
+        if events:
+            self._store.add(events)
+
+    def upheld(self, ref: str) -> list[str]:
+        """Wording of this verse that a person kept when Polish offered another."""
+        return [event.data["wording"] for event in self._store.events(REFUSAL, subject=ref)]
 
     def doubt(self, verses: Iterable[Polished]) -> None:
         """Once for a strategy and a text, however often that is polished."""

@@ -14,6 +14,8 @@ from engine.polish.results import Fault, Find
 from engine.polish.substitutions import Substitutions
 
 FOREIGN_LETTERS = 10.0
+_BORROWED = 10
+"""A source word that the team copies once in so many times is a word of its own language."""
 _LONGEST_DOUBLE = 12
 _STRETCH = 3
 """How many pairs of neighbours make a sequence."""
@@ -57,14 +59,17 @@ def left_in(reading: Reading) -> Iterator[Find]:
     verse = reading.verse
     letters, source = verse.knowledge.letter_counts, verse.source
     copied: list[tuple[int, int, float]] = []
-    for at in np.flatnonzero(reading.is_word & (reading.uses == 0)).tolist():
+    for at in np.flatnonzero(reading.is_word).tolist():
         key = reading.terms[at].key
         twins = [i for i, term in enumerate(source.terms) if term.key == key]
         if not twins or not any(map(str.isalpha, key)):
             continue
         twin = max(twins, key=lambda i: reading.attention[at, i])
         # Each time that the team met the word and did not borrow it counts against it.
-        strength = 1 + float(np.log1p(verse.sheet.places[twin, SEEN]))
+        seen, uses = verse.sheet.places[twin, SEEN], reading.uses[at]
+        if _BORROWED * uses > seen:
+            continue
+        strength = 1 + float(np.log1p(seen) - np.log1p(_BORROWED / 2 * uses))
         if source.tokens[twin].text[0].istitle():
             strength -= 1.5
         if letters and 2 * sum(letters[letter] > 0 for letter in key) < len(key):
@@ -83,8 +88,9 @@ def _purpose(term: Term) -> str:
     """What a mark is for, whatever its script."""
     name = unicodedata.name(term.key[0], "")
     if term.kind in (OPENER, CLOSER):
-        is_quote = any(word in name for word in ("QUOTATION", "APOSTROPHE", "CORNER"))
-        return f"quote {term.kind}" if is_quote else ""
+        # An inner quotation has marks of its own, and a straight ' is as often a letter.
+        is_inner = "SINGLE" in name or "WHITE" in name
+        return f"quote {is_inner}" if "QUOTATION" in name or "CORNER" in name else ""
     if "INVERTED" in name:
         return ""
     purposes = ("SEMICOLON", "COLON", "COMMA", "QUESTION", "EXCLAMATION", "FULL STOP")

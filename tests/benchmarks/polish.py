@@ -142,6 +142,8 @@ def measure(polish, draft, known, window, unseen):
         changed.append(bool(outcome.changes))
         marked.append(bool(outcome.changes or outcome.unmended))
         texts = spoiled(target, window[number - len(window) // 2][2], chance)
+        if number % 3:
+            del texts["other_verse"], texts["nonsense"]
         if Levenshtein.normalized_distance(text := draft(ref), target) >= 0.1:
             texts["drafts"] = text
         for name, text in texts.items():

@@ -271,7 +271,7 @@ class PolishDialog(QDialog):
         refused = [
             (entry.verse.ref, entry.change)
             for entry in self.entries
-            if entry.change and entry.status in (Status.REFUSED, Status.STALE)
+            if entry.change and entry.status is Status.REFUSED
         ]
         self._session.store.run(
             partial(self._polisher.conclude, self._report, refused), self._conclude

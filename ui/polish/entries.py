@@ -6,6 +6,7 @@ from enum import StrEnum
 from engine.polish.results import (
     PASS_MARK,
     Change,
+    Fault,
     Find,
     Polished,
     Rating,
@@ -46,6 +47,8 @@ class Entry:
     @property
     def summary(self) -> str:
         if self.change:
+            if self.change.fault is Fault.DOUBLED:
+                return f"\u200e{_apart(self.change.new)} twice → once"
             new = _apart(self.change.new) if self.change.new else "(nothing)"
             return f"\u200e{_apart(self.change.old)} → {new}"
         if self.find:

@@ -2,14 +2,19 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QTextEdit, QWidget
 
 from engine.polish.results import Polished
 from ui.dialogs.form import Form
-from ui.look import Look
+from ui.look import Lettering, Look
 from ui.session import Session
 
 _ABOUT = "Give wording as a machine wrote it, and as your team would. Polish learns from the pair."
+
+
+def _words(box: QTextEdit) -> str:
+    """On one line, and with no-break spaces as they were typed."""
+    return " ".join(box.document().toRawText().splitlines())
 
 
 class SampleForm(Form):
@@ -18,25 +23,31 @@ class SampleForm(Form):
     ) -> None:
         super().__init__("Add an Example", _ABOUT, self._job, parent, lane=session.store)
         self._polisher, self._verse = session.project.polish, verse
-        self.before = self.line("&Before", verse.text if verse else "", look.target)
-        self.after = self.line("&After", verse.result if verse else "", look.target)
+        self.before = self._box("&Before", verse.text if verse else "", look.target)
+        self.after = self._box("&After", verse.result if verse else "", look.target)
         self.whole = QCheckBox()
         self.whole.setChecked(bool(verse))
         if verse:
             self.whole.setText(f"These are the &whole of {verse.ref}")
             self.fields.addRow("", self.whole)
-            self.before.textEdited.connect(self._note_edit)
-        for field in (self.before, self.after):
-            field.setLayoutDirection(look.target.direction(field.text()))
-            field.setCursorPosition(0)
+            self.before.textChanged.connect(self._note_edit)
         self.setMinimumWidth(760)
         (self.after if verse else self.before).setFocus()
 
-    def _note_edit(self, text: str) -> None:
+    def _box(self, title: str, text: str, lettering: Lettering) -> QTextEdit:
+        box = QTextEdit(acceptRichText=False, tabChangesFocus=True)
+        box.setFont(lettering.font(0.9))
+        box.setLayoutDirection(lettering.direction(text))
+        box.setPlainText(text)
+        box.setFixedHeight(4 * box.fontMetrics().lineSpacing() + 14)
+        self.fields.addRow(title, box)
+        return box
+
+    def _note_edit(self) -> None:
         """A few words that passed for the whole verse would teach the scorer wrongly."""
-        self.whole.setChecked(bool(self._verse and text == self._verse.text))
+        self.whole.setChecked(bool(self._verse and _words(self.before) == self._verse.text))
 
     def _job(self) -> Callable[[], object]:
         ref = self._verse.ref if self._verse and self.whole.isChecked() else ""
-        polisher, before, after = self._polisher, self.before.text(), self.after.text()
+        polisher, before, after = self._polisher, _words(self.before), _words(self.after)
         return lambda: polisher.add_sample(before, after, ref)

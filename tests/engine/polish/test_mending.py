@@ -50,6 +50,10 @@ def test_foreign_punctuation_becomes_the_teams(language, script):
     assert told(polished) == [(Fault.PUNCTUATION, Strategy.USUAL)]
 
 
+def test_a_mark_for_which_the_team_has_none_of_its_own_stays(latin):
+    assert not latin.polish(SOURCE, f"‘{latin.say(SOURCE)}’ (!)").changes
+
+
 def test_spaces_around_a_foreign_word_go_with_it(language):
     team = language("chinese")
     assert team.polish(SOURCE, team.say(SOURCE).replace("鱼", " fish ")).result == team.say(SOURCE)

@@ -81,6 +81,14 @@ def test_a_new_find_becomes_a_low_learning_unless_it_was_refused(project):
     assert (made.severity, made.flags) == (Severity.LOW, 1)
 
 
+def test_a_refused_change_is_not_offered_again(project):
+    project.save(REF, "царь берёт берёт дитя")
+    outcome = project.polish.run([REF])
+    project.polish.conclude(outcome, [(REF, *outcome.verses[0].changes)])
+    assert not project.polish.examine(REF).changes
+    assert project.polish.examine("MRK 1:3", "царь берёт берёт").changes
+
+
 def test_one_run_adds_three_of_each_the_strongest_first(project):
     proposals = tuple(Proposal(REF, word, n) for n, word in enumerate("abcd"))
     outcome = report(learnings=(*proposals, Proposal(REF, "x" * 400, 9)), candidates=proposals)

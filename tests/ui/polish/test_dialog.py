@@ -78,7 +78,7 @@ def test_an_example_is_added_and_markup_stays_text(user):
     form.accept()
     user.settle()
     assert form.problem.text() == "The two wordings are the same."
-    form.after.setText("царь берёт")
+    form.after.setPlainText("царь берёт")
     form.accept()
     user.settle()
     assert [(one.after, one.ref) for one in user.project.polish.samples()] == [
