@@ -29,6 +29,7 @@ Ctrl+K\task for an exception to a block
 Ctrl+M\tadd a note
 Ctrl+J, Ctrl+Shift+J\tpolish the verse, or the chapter
 Ctrl+Shift+H\tthe verse's history
+Ctrl+Enter, Ctrl+B\tin Review: approve the verse, or send it back
 Ctrl+T, Ctrl+P, Ctrl+R, Ctrl+F\tTranslate, Patterns, Review, Search
 Alt+Up, Alt+Down\tthe verse before or after
 Ctrl+PgUp, Ctrl+PgDn\tthe chapter before or after"""

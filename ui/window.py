@@ -183,14 +183,14 @@ class MainWindow(QMainWindow):
         def settled(_: None) -> None:
             if bench is not self.bench:
                 return
-            if not bench.session.unsaved and not bench.translate.chapter.is_waiting:
+            if bench.is_saved:
                 self._let_go(bench, then)
-            elif not bench.session.save_error:
+            elif not bench.save_error:
                 self.close_project(then)
             else:
                 messages.tell(
                     self,
-                    f"Some of your text is not saved. {bench.session.save_error}",
+                    f"Some of your text is not saved. {bench.save_error}",
                     choices={
                         "Copy It": bench.copy_unsaved,
                         "Close and Lose It": lambda: self._let_go(bench, then),
@@ -201,7 +201,7 @@ class MainWindow(QMainWindow):
 
         QApplication.inputMethod().commit()
         bench.session.save_again()
-        bench.translate.chapter.flush()
+        bench.flush()
         bench.session.store.run(lambda: None, settled)
 
     def _let_go(self, bench: Workbench, then: Callable[[], object] | None) -> None:
@@ -254,7 +254,7 @@ class MainWindow(QMainWindow):
         self._remember()
         if bench := self.bench:
             author = self._author
-            bench.translate.chapter.flush()
+            bench.flush()
             bench.session.decide(lambda: setattr(bench.project, "author", author))
 
     def ask_people(self) -> None:

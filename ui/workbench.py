@@ -168,6 +168,20 @@ class Workbench(QWidget):
 
     # Saving
 
+    def flush(self) -> None:
+        """Hand over all that has been typed."""
+        self.translate.chapter.flush()
+        self.review.verses.back.finish()
+
+    @property
+    def is_saved(self) -> bool:
+        waiting = self.translate.chapter.is_waiting or self.review.verses.back.is_unsaved
+        return not (waiting or self.session.unsaved)
+
+    @property
+    def save_error(self) -> str:
+        return self.session.save_error or self.review.verses.back.error
+
     def _show_saving(self) -> None:
         error = self.session.save_error
         waiting = self.session.unsaved or self.translate.chapter.is_waiting
@@ -178,8 +192,8 @@ class Workbench(QWidget):
 
     def copy_unsaved(self) -> None:
         self.translate.chapter.flush()
-        lines = (f"{ref}\t{usfm}" for ref, (usfm, _) in self.session.unsaved.items())
-        QApplication.clipboard().setText("\n".join(lines))
+        lines = [f"{ref}\t{usfm}" for ref, (usfm, _) in self.session.unsaved.items()]
+        QApplication.clipboard().setText("\n".join(lines + self.review.verses.back.unsaved_lines()))
 
     # Import and export
 

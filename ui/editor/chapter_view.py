@@ -17,7 +17,7 @@ from engine.scripture.references import Ref
 from ui.editor import painting
 from ui.editor.document import VerseDocument
 from ui.editor.painting import Mark
-from ui.editor.row import STATE_NAMES, Row
+from ui.editor.row import Row
 from ui.editor.verse_edit import VerseEdit
 from ui.look import Look
 
@@ -258,8 +258,6 @@ class ChapterView(QAbstractScrollArea):
                 text.documentLayout().formatAt(place - at).toCharFormat().toolTip()
                 for text, at in texts
             )
-            tip = (
-                STATE_NAMES[row.state] if place.x() > box.right() else next(filter(None, tips), "")
-            )
+            tip = row.explanation if place.x() > box.right() else next(filter(None, tips), "")
         QToolTip.showText(event.globalPos(), tip, self)
         return True

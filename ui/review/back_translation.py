@@ -1,9 +1,8 @@
 """The box in which a verse's back-translation is read and written."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QSizePolicy, QWidget
 
@@ -11,7 +10,6 @@ from engine import Verse
 from engine.review.back_translations import BackTranslation
 from engine.scripture.references import Ref
 from ui.dialogs.messages import explanation
-from ui.lanes import Lane
 from ui.review.tab import when
 from ui.review.threads import isolated
 from ui.session import Session
@@ -28,18 +26,6 @@ class _Typed:
     """The USFM that it renders."""
     machine: bool
     finished: bool = False
-
-
-class _LastCall(Lane):
-    """Stands first among a session's lanes, to hand over work just before they close."""
-
-    def __init__(self, call: Callable[[], None], parent: QObject) -> None:
-        super().__init__("last call", parent)
-        self._call = call
-
-    def close(self) -> None:
-        self._call()
-        super().close()
 
 
 class _Edit(QPlainTextEdit):
@@ -61,7 +47,7 @@ class BackTranslationBox(QWidget):
         self._typed: dict[Ref, _Typed] = {}
         """From the first key until the finished text is on the disk."""
         self._handed: dict[Ref, _Typed] = {}
-        self._error, self._is_filling = "", False
+        self.error, self._is_filling = "", False
         self.edit = _Edit(tabChangesFocus=True, placeholderText=_PROMPT)
         self.edit.setAccessibleName("Back-translation")
         self.edit.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 12)
@@ -77,12 +63,14 @@ class BackTranslationBox(QWidget):
         self._autosave.timeout.connect(self._save)
         self.edit.textChanged.connect(self._changed)
         self.edit.left.connect(self.finish)
-        session.lanes.insert(0, _LastCall(self.finish, session))
         self.show_for(None, None)
 
     @property
     def is_unsaved(self) -> bool:
         return bool(self._typed)
+
+    def unsaved_lines(self) -> list[str]:
+        return [f"{ref}\t{typed.text}" for ref, typed in self._typed.items()]
 
     def show_for(self, verse: Verse | None, stored: BackTranslation | None) -> None:
         """`stored` must have been read on the saving lane, so that it is not behind."""
@@ -136,13 +124,13 @@ class BackTranslationBox(QWidget):
                 del self._typed[ref], self._handed[ref]
             if self._verse and self._verse.ref == ref:
                 self._stored = stored
-            self._error = ""
+            self.error = ""
             self._describe()
 
         def failed(error: Exception) -> None:
             if self._handed.get(ref) is typed:
                 del self._handed[ref]
-            self._error = (
+            self.error = (
                 f"The back-translation of {ref} is not saved. {explanation(error)} "
                 "Tertius keeps trying."
             )
@@ -168,6 +156,6 @@ class BackTranslationBox(QWidget):
             f"{maker}{isolated(stored.author)} · {when(stored.created_at)}" if stored else ""
         )
         stale = "⚠ Out of date: the verse has changed since this was written." * is_stale
-        self.warning.setText(self._error or stale)
-        self.warning.setVisible(bool(self._error or stale))
+        self.warning.setText(self.error or stale)
+        self.warning.setVisible(bool(self.error or stale))
         self.renew.setVisible(is_stale)

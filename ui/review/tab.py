@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from datetime import datetime
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
@@ -26,8 +26,8 @@ def when(moment: str) -> str:
     return f"{datetime.fromisoformat(moment).astimezone():%Y-%m-%d %H:%M}" if moment else ""
 
 
-def verse_column(ref_of: Callable[[_Row], object]) -> Column:
-    def order(row: _Row) -> tuple[int, ...]:
+def verse_column(ref_of: Callable[[Any], object]) -> Column:
+    def order(row: object) -> tuple[int, ...]:
         ref = Ref.parse(text) if (text := str(ref_of(row))) else None
         return (ORDER[ref.book], ref.chapter, ref.verse) if ref else ()
 
