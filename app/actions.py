@@ -1,70 +1,32 @@
 """What each command does. Results go to stdout; progress and remarks go to stderr."""
 
 import json
-import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
 from dataclasses import asdict
-from typing import NoReturn
 
-from tqdm import tqdm
-
-from app import model
+from app import drafting, model
+from app.console import passage_of, progress_bars, remark
 from engine import BadInputError, NotAllowedError, Project, TertiusError, WouldReplaceError
 from engine.formats.discovery import find_books
 from engine.formats.usfm_inline import plain
 from engine.learnings import spreadsheet
-from engine.progress import Progress
 from engine.project import DEFAULT_AUTHOR
-from engine.scripture.references import Passage
 from engine.wording import counted
 
 _WARNINGS_SHOWN = 20
 
 
-@contextmanager
-def _bars() -> Iterator[Progress]:
-    """One bar a task, and only on a terminal."""
-    with ExitStack() as showing:
-        bars: dict[str, tqdm[NoReturn]] = {}
-
-        def progress(task: str, done: int, total: int) -> None:
-            if task not in bars:
-                showing.close()
-                bars.clear()
-                bar = tqdm(
-                    desc=task,
-                    total=total or None,
-                    leave=False,
-                    disable=None,
-                    bar_format=None if total else "{desc} {elapsed}",
-                )
-                bars[task] = showing.enter_context(bar)
-            bars[task].total = total or None
-            bars[task].update(done - bars[task].n)
-
-        yield progress
-
-
-def _remark(text: str) -> None:
-    print(text, file=sys.stderr)
-
-
 def _warn(project: Project, warnings: list[str], books: list[str]) -> None:
     warnings += [f"{ref} is missing" for book in books for ref in project.progress(book).missing]
     for warning in warnings[:_WARNINGS_SHOWN]:
-        _remark(f"warning: {warning}")
+        remark(f"warning: {warning}")
     if len(warnings) > _WARNINGS_SHOWN:
-        _remark(f"warning: and {len(warnings) - _WARNINGS_SHOWN} more")
-
-
-def _passage(options: Namespace, project: Project) -> Passage | None:
-    return project.passage(" ".join(options.range)) if options.range else None
+        remark(f"warning: and {len(warnings) - _WARNINGS_SHOWN} more")
 
 
 def new(options: Namespace) -> None:
-    with _bars() as progress:
+    with progress_bars() as progress:
         source = find_books(options.source, progress)
         target = find_books(options.target, progress) if options.target else None
     with Project.create(options.project, source, target, language=options.language) as project:
@@ -79,7 +41,7 @@ def import_books(options: Namespace) -> None:
         raise BadInputError("--name is the name of a source, so it needs --source.")
     with Project.open(options.project) as project:
         try:
-            with _bars() as progress:
+            with progress_bars() as progress:
                 report = project.import_books(
                     options.paths,
                     source=options.source,
@@ -97,20 +59,20 @@ def import_books(options: Namespace) -> None:
 
 
 def export(options: Namespace) -> None:
-    with Project.open(options.project, read_only=True) as project, _bars() as progress:
+    with Project.open(options.project, read_only=True) as project, progress_bars() as progress:
         report = project.export(options.folder, with_drafts=options.with_drafts, progress=progress)
     for path in report.files:
         print(path)
     if report.drafts_left_out:
         drafts = counted(len(report.drafts_left_out), "unconfirmed draft")
-        _remark(f"Left out {drafts}; --with-drafts includes them.")
+        remark(f"Left out {drafts}; --with-drafts includes them.")
     elif not report.files:
-        _remark("Nothing is translated yet, so no file was written.")
+        remark("Nothing is translated yet, so no file was written.")
 
 
 def verses(options: Namespace) -> None:
     with Project.open(options.project, read_only=True) as project:
-        passage = _passage(options, project)
+        passage = passage_of(options, project)
         if options.source or options.name:
             found = project.source_verses(passage, options.name)
         else:
@@ -122,36 +84,6 @@ def verses(options: Namespace) -> None:
     for ref, usfm in found:
         if text := plain(usfm):
             print(f"{ref}\t{text}")
-
-
-def draft(options: Namespace) -> None:
-    with Project.open(options.project, read_only=True) as project:
-        refs = [verse.ref for verse in project.verses(_passage(options, project)) if verse.sources]
-        if not refs:
-            raise BadInputError(
-                f"No source has {' '.join(options.range)}, so there is nothing to draft from."
-            )
-        with _bars() as progress:
-            project.study(progress)
-            for done, ref in enumerate(refs):
-                progress("Drafting", done, len(refs))
-                suggestion = project.suggest(ref)
-                if not suggestion.source.text:
-                    continue
-                if not suggestion.known:
-                    raise BadInputError(
-                        "Drafts are learned from translated verses, and there are none yet."
-                    )
-                line = {
-                    "ref": str(ref),
-                    "draft": suggestion.draft.text,
-                    "source": suggestion.source_name,
-                }
-                tqdm.write(
-                    json.dumps(line, ensure_ascii=False)
-                    if options.json
-                    else f"{ref}\t{line['draft']}"
-                )
 
 
 def learnings(options: Namespace) -> None:
@@ -170,8 +102,8 @@ def learnings(options: Namespace) -> None:
 
 
 def check(options: Namespace) -> int:
-    with Project.open(options.project, read_only=True) as project, _bars() as progress:
-        findings = project.check(_passage(options, project), progress)
+    with Project.open(options.project, read_only=True) as project, progress_bars() as progress:
+        findings = project.check(passage_of(options, project), progress)
     for finding in findings:
         verdict = "blocks" if finding.blocks else "warns"
         print(
@@ -186,7 +118,7 @@ def set_up_model(options: Namespace) -> None:
     if options.step == "status":
         print(model.status())
         return
-    with _bars() as progress:
+    with progress_bars() as progress:
         said = model.install(options.name, options.folder, progress)
     print(said)
 
@@ -198,6 +130,7 @@ ACTIONS: dict[str, Callable[[Namespace], int | None]] = {
     "import": import_books,
     "export": export,
     "verses": verses,
-    "draft": draft,
+    "draft": drafting.draft,
+    "prompt": drafting.prompt,
     "model": set_up_model,
 }

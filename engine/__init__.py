@@ -8,6 +8,7 @@ from engine.errors import (
     BlockedError,
     CorruptProjectError,
     DiskFullError,
+    NetworkError,
     NewerProjectError,
     NotAllowedError,
     ProjectLockedError,
@@ -15,6 +16,7 @@ from engine.errors import (
     TertiusError,
     WouldReplaceError,
 )
+from engine.llm.endpoint import Endpoint
 from engine.manuscript.verses import State, Verse
 from engine.project import Project
 
@@ -25,6 +27,8 @@ __all__ = [
     "CorruptProjectError",
     "DiskFullError",
     "Effort",
+    "Endpoint",
+    "NetworkError",
     "NewerProjectError",
     "NotAllowedError",
     "Project",

@@ -29,6 +29,10 @@ class NotAllowedError(TertiusError):
     """That is a reviewer's to decide, and this person is a translator."""
 
 
+class NetworkError(TertiusError):
+    """A server gave nothing usable, or the project forbids asking it. The project is unchanged."""
+
+
 class StorageError(TertiusError):
     """A file could not be read or written."""
 

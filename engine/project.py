@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from engine.assistant.assistant import Assistant
+from engine.assistant.consultant import Consultant
 from engine.assistant.parts import Parts
 from engine.assistant.patterns import Patterns
 from engine.assistant.polisher import Polisher
@@ -25,6 +26,7 @@ from engine.learnings.exemptions import Exemptions
 from engine.learnings.learning import Learning
 from engine.learnings.rulebook import Rulebook
 from engine.learnings.work_session import WorkSession
+from engine.llm.endpoint import Endpoint
 from engine.manuscript import exporting, importing
 from engine.manuscript.book import BookProgress
 from engine.manuscript.decisions import Changes, Decisions
@@ -93,6 +95,7 @@ class Project:
         )
         self._assistant = Assistant(parts, self.language.letters)
         self.patterns = Patterns(self._assistant, parts)
+        self.consultant = Consultant(self._assistant, parts, lambda: self.language.code)
         self.polish = Polisher(self._assistant, parts)
         self.review = Reviewing(self._assistant, parts)
 
@@ -304,8 +307,12 @@ class Project:
         """The learnings that `learn` has made or archived since this was last asked."""
         return self._assistant.take_news()
 
-    def suggest(self, ref: Ref | str) -> Suggestion:
-        """Stores nothing."""
+    def suggest(
+        self, ref: Ref | str, *, endpoint: Endpoint | None = None, progress: Progress = silent
+    ) -> Suggestion:
+        """From the local drafter, or from a language model at `endpoint`. Stores nothing."""
+        if endpoint:
+            return self.consultant.draft(ref, endpoint, progress=progress)
         return self._assistant.suggest(self.verse(ref).ref)
 
     def complete(self, ref: Ref | str, typed: str, *, least_chance: float = 0.0) -> Completion:

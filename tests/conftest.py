@@ -9,11 +9,22 @@ from hypothesis import settings
 ROOT = Path(__file__).resolve().parents[1]
 # Compiled kernels are kept between runs, since they take most of a minute to make.
 os.environ["TERTIUS_CACHE"] = str(ROOT / ".test_cache")
+os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"
+os.environ.pop("TERTIUS_API_KEY", None)
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=150, database=None
 )
 settings.load_profile("seeded")
+
+
+def pytest_sessionstart(session):
+    """Compiles the kernels once, before any workers would each begin to."""
+    if getattr(session.config.option, "numprocesses", 0):
+        from engine.assistant import warm_up
+        from engine.progress import silent
+
+        warm_up.ensure_compiled(silent)
 
 
 @pytest.fixture(autouse=True)
@@ -71,3 +82,12 @@ def sample(make_project):
     import resources
 
     return make_project(*(resources.FOLDER / "sample" / name for name in ("english", "spanish")))
+
+
+@pytest.fixture
+def server():
+    from tests.model_server import ModelServer
+
+    server = ModelServer()
+    yield server
+    server.stop()

@@ -20,6 +20,7 @@ KEYS = """Tab\ttake the next grey word
 Enter\tconfirm the verse and move on
 Ctrl+D\tinsert the draft
 Ctrl+Shift+D\tdraft the chapter's empty verses
+Ctrl+Shift+M, Ctrl+Shift+I\task a language model; insert the second draft
 Shift+Enter\tstart a new line of poetry
 Ctrl+Shift+F\tadd or edit a footnote
 Ctrl+G\tgo to a reference
@@ -121,6 +122,7 @@ class Menus:
         add(menu, "&Restore a Backup…", lambda bench: window.ask_restore(bench.project.path))
         menu.addSeparator()
         self._add(menu, "&Settings…", window.ask_settings, "Ctrl+,")
+        add(menu, "&Language Model…", lambda _: window.ask_model_settings())
         self._add(menu, "&Quit", window.close, "Ctrl+Q")
 
     def _edit(self, menu: QMenu) -> None:
@@ -148,8 +150,23 @@ class Menus:
     def _verse(self, menu: QMenu) -> None:
         add = self._on_verse
         add(menu, "&Confirm\tEnter", lambda bench: bench.translate.chapter.confirm())
-        add(menu, "&Insert the Draft", lambda bench: bench.translate.adviser.insert(), "Ctrl+D")
+        add(
+            menu,
+            "&Insert the Draft",
+            lambda bench: bench.translate.model_adviser.insert_leading(),
+            "Ctrl+D",
+        )
         add(menu, "&Discard the Draft", lambda bench: bench.translate.adviser.discard())
+        model = menu.addMenu("Language &Model")
+        add(model, "&Ask for a Draft", self._ask_model, "Ctrl+Shift+M")
+        add(
+            model,
+            "&Insert the Second Draft",
+            lambda bench: bench.translate.model_adviser.insert_leading(other=True),
+            "Ctrl+Shift+I",
+        )
+        add(model, "&Cancel the Request", lambda bench: bench.translate.model_adviser.cancel())
+        add(model, "Show the &Prompt", lambda bench: bench.translate.model_adviser.show_prompt())
         menu.addSeparator()
         add(menu, "&Flag a Wording…", lambda bench: bench.watch.flag(), "Ctrl+L")
         add(menu, "F&lag in the Draft…", lambda bench: bench.watch.flag_draft(), "Ctrl+Shift+L")
@@ -172,6 +189,12 @@ class Menus:
             "&Remove the Chapter's Untouched Drafts",
             lambda bench: bench.translate.adviser.remove_drafts(),
         )
+
+    def _ask_model(self, bench: Workbench) -> None:
+        if bench.session.access.endpoint:
+            bench.translate.model_adviser.ask()
+        else:
+            self._window.ask_model_settings()
 
     def _go(self, menu: QMenu) -> None:
         add = self._on_verse

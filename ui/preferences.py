@@ -6,7 +6,8 @@ from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Any, TypeVar
 
-from engine.errors import StorageError
+from engine.errors import BadInputError, StorageError
+from engine.llm.endpoint import PATIENCE, PROMPT_TOKENS, REPLY_TOKENS, Endpoint
 from engine.store.files import replacing
 
 EAGERNESS = {"eager": 0.0, "careful": 0.3, "sure": 0.6}
@@ -23,6 +24,8 @@ class ProjectPreferences:
     source_size: int = 12
     target_family: str = ""
     target_size: int = 14
+    may_send_to: list[str] = field(default_factory=list)
+    """The servers on other machines that the user has let this project's text go to."""
 
 
 @dataclass
@@ -32,10 +35,26 @@ class Preferences:
     completing: bool = True
     auto_accept: bool = False
     eagerness: str = "eager"
+    model_url: str = ""
+    model_name: str = ""
+    model_timing: str = "asked"
+    """`asked`, `always`, or `ahead` to fetch the next verse too."""
+    prompt_tokens: int = PROMPT_TOKENS
+    reply_tokens: int = REPLY_TOKENS
+    patience: int = PATIENCE
     geometry: str = ""
     last_open: str = ""
     recent: list[str] = field(default_factory=list)
     projects: dict[str, ProjectPreferences] = field(default_factory=dict)
+
+    @property
+    def endpoint(self) -> Endpoint | None:
+        """None where no language model is set up."""
+        limits = self.prompt_tokens, self.reply_tokens, self.patience
+        try:
+            return Endpoint(self.model_url, self.model_name, *limits) if self.model_name else None
+        except BadInputError:
+            return None
 
     def of(self, project: Path) -> ProjectPreferences:
         return self.projects.setdefault(str(project), ProjectPreferences())

@@ -13,6 +13,7 @@ from engine.learnings.learning import Learning
 from engine.progress import Progress
 from engine.scripture.references import Ref
 from ui.lanes import Cancelled, Lane, Task
+from ui.model.access import ModelAccess
 
 _T = TypeVar("_T")
 _RETRY_MS = 3000
@@ -32,15 +33,16 @@ class Session(QObject):
     corrections_learned = Signal(list)
     """Learnings that were made or archived by themselves."""
     keys_saved = Signal(float)
+    settings_changed = Signal()
     reviewed = Signal()
     """Learnings, exceptions, approvals, notes or the person at work may have changed."""
 
-    def __init__(self, project: Project, parent: QObject) -> None:
+    def __init__(self, project: Project, access: ModelAccess, parent: QObject) -> None:
         super().__init__(parent)
-        self.project = project
+        self.project, self.access = project, access
         project.leave_studying_to_caller()
-        self.store, self.assist, self.files, self._studies = self.lanes = [
-            Lane(name, self) for name in ("store", "assist", "files", "study")
+        self.store, self.assist, self.files, self.network, self._studies = self.lanes = [
+            Lane(name, self) for name in ("store", "assist", "files", "network", "study")
         ]
         for lane in self.lanes:
             lane.failed.connect(self.failed)

@@ -12,7 +12,9 @@ class StatusBar(QStatusBar):
     def __init__(self) -> None:
         super().__init__(sizeGripEnabled=False)
         self.setContentsMargins(10, 0, 10, 0)
-        self.saved, self.news, self.keys, self.doing = (label(role="muted") for _ in range(4))
+        self.saved, self.news, self.keys, self.doing, self.network = (
+            label(role="muted") for _ in range(5)
+        )
         self.saved.setMinimumWidth(70)
         self.news.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.bar = QProgressBar(textVisible=False)
@@ -25,7 +27,7 @@ class StatusBar(QStatusBar):
         self.person.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.addWidget(self.saved)
         self.addWidget(self.news, 1)
-        for widget in (self.doing, self.bar, self.stop, self.keys, self.person):
+        for widget in (self.doing, self.bar, self.stop, self.keys, self.network, self.person):
             self.addPermanentWidget(widget)
         self.setMinimumHeight(28)
         self._tasks: dict[Task, tuple[str, int, int]] = {}
@@ -34,7 +36,7 @@ class StatusBar(QStatusBar):
 
     def reset(self) -> None:
         self._tasks = {}
-        for widget in (self.saved, self.news, self.keys):
+        for widget in (self.saved, self.news, self.keys, self.network):
             widget.clear()
         self.person.hide()
         self._show_task()

@@ -14,6 +14,7 @@ from ui.editor.chapter_editor import ChapterEditor
 from ui.editor.chapter_view import ChapterView
 from ui.editor.navigator import Navigator
 from ui.look import Look
+from ui.model.adviser import ModelAdviser
 from ui.preferences import Preferences
 from ui.session import Session
 from ui.suggestions.adviser import Adviser
@@ -72,6 +73,9 @@ class TranslateView(QWidget):
         self.navigator, self.view, self.pane = Navigator(), ChapterView(look), SuggestionPane(look)
         self.chapter = ChapterEditor(self.view, session)
         self.adviser = Adviser(self.pane, self.chapter, session, preferences)
+        self.model_adviser = ModelAdviser(
+            self.pane, self.chapter, self.adviser, session, preferences
+        )
         self.notice = Banner(button("Close", lambda: self.notice.say("")))
         self.missing = Banner(
             button("Leave Out", self._dismiss_missing, tip="The team omits this on purpose")

@@ -19,6 +19,8 @@ from ui.dialogs.settings import SettingsDialog
 from ui.lanes import Lane
 from ui.learnings.fading import offer_fading
 from ui.menus import KEYS, Menus
+from ui.model.access import ModelAccess
+from ui.model.settings import ModelSettings
 from ui.session import Session
 from ui.status import StatusBar
 from ui.welcome import ICON, WelcomePage
@@ -135,7 +137,9 @@ class MainWindow(QMainWindow):
         if self.bench:
             self.lane.run(project.close)
             return
-        session = Session(project, self)
+        session = Session(
+            project, ModelAccess(project, self.preferences, self._remember, self), self
+        )
         bench = self.bench = Workbench(session, self.preferences, right_to_left=right_to_left)
         self._pages.setCurrentIndex(self._pages.addWidget(bench))
         self.setWindowTitle(f"{project.path.stem} — Tertius")
@@ -147,6 +151,10 @@ class MainWindow(QMainWindow):
         session.corrections_learned.connect(self.status.show_learnings)
         session.reviewed.connect(lambda: self.status.show_person(project.people))
         self.status.show_person(project.people)
+        session.settings_changed.connect(
+            lambda: self.status.network.setText(session.access.summary)
+        )
+        self.status.network.setText(session.access.summary)
         bench.watch.said.connect(self.status.news.setText)
         session.keys_saved.connect(self.status.show_keys_saved)
         bench.saving_changed.connect(self.status.saved.setText)
@@ -243,10 +251,19 @@ class MainWindow(QMainWindow):
             self._remember()
             if bench:
                 self.work_as(self.preferences.author)
-                bench.apply_settings(dialog.language(), dialog.changed_schemes())
+                bench.apply_settings(
+                    dialog.language(), dialog.changed_schemes(), offline=dialog.offline.isChecked()
+                )
 
         dialog.accepted.connect(apply)
         dialog.open()
+
+    def ask_model_settings(self) -> None:
+        if bench := self.bench:
+            dialog = ModelSettings(bench.session, self.preferences, self)
+            dialog.decided.connect(lambda _: self._remember())
+            dialog.decided.connect(bench.session.settings_changed)
+            dialog.open()
 
     def work_as(self, name: str) -> None:
         """What was typed so far is saved under the name before."""

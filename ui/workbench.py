@@ -7,6 +7,7 @@ from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QStackedWidget, QWidget
 
 from engine import WouldReplaceError
+from engine.assistant.consultant import OFFLINE
 from engine.assistant.patterns import SourceWord
 from engine.formats.discovery import Found
 from engine.manuscript.exporting import ExportReport
@@ -149,8 +150,11 @@ class Workbench(QWidget):
         else:
             self.translate.adviser.refresh()
 
-    def apply_settings(self, language: Language, schemes: dict[Text, str]) -> None:
+    def apply_settings(
+        self, language: Language, schemes: dict[Text, str], *, offline: bool
+    ) -> None:
         def store() -> None:
+            self.project.decide({OFFLINE: offline or None})
             self.project.set_language(language)
             for text, scheme in schemes.items():
                 self.project.set_versification(text, scheme)
@@ -160,6 +164,7 @@ class Workbench(QWidget):
         self.session.store.run(
             store, lambda _: self._project_changed() if changed else self.restyle()
         )
+        self.session.store.run(lambda: None, lambda _: self.session.settings_changed.emit())
 
     def _project_changed(self) -> None:
         self.restyle(anyway=True)

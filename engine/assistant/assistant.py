@@ -193,12 +193,16 @@ class Assistant:
             news, self._news = self._news, []
         return news
 
-    def suggest(self, ref: Ref) -> Suggestion:
+    @contextmanager
+    def holding_for(self, ref: Ref) -> Iterator["Learner | None"]:
+        """The learner that drafts a verse, if a source has it, for this thread alone."""
         self._study_unless_under_way()
         with self._turn:
-            if not (learner := self._learner_for(ref)):
-                return Suggestion(ref, AnnotatedText(""))
-            return learner.suggest(ref)
+            yield self._learner_for(ref)
+
+    def suggest(self, ref: Ref) -> Suggestion:
+        with self.holding_for(ref) as learner:
+            return learner.suggest(ref) if learner else Suggestion(ref, AnnotatedText(""))
 
     def complete(self, ref: Ref, typed: str, least_chance: float) -> Completion:
         self._study_unless_under_way()

@@ -233,6 +233,25 @@ class CorrectionBook:
             if standing == APPLIED and present.issuperset(s.sources)
         ]
 
+    def repeated(self, source: Segment, count: int) -> list[tuple[Sighting, int, str]]:
+        """Applied ones, with how often they were made and why. Those for this source come first."""
+        present = {term.key for term in source.terms}
+        relevant = self._concerned(present)
+        others = sorted(self._repeated - set(relevant), key=lambda n: (-len(self._seen[n]), n))
+        judged = ((name, self._judged(name)) for name in (*relevant, *others[: 3 * count]))
+        found = [
+            (
+                one[0],
+                len(one[1]),
+                self._decisions.standing.get(overrules.correction_subject(*name), {}).get(
+                    "reason", ""
+                ),
+            )
+            for name, one in judged
+            if one and one[2] == APPLIED and not self._taken_over(name)
+        ]
+        return sorted(found, key=lambda c: (not present.issuperset(c[0].sources), -c[1]))[:count]
+
     def verdicts(self, learned: list[str] | None) -> list[Verdict]:
         """On the repeated corrections that these verses bear on; with None, on all."""
         verses = [self._drafter.verses.get(ref) for ref in learned or ()]

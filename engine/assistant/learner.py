@@ -13,14 +13,18 @@ from engine.assistant.context import ProjectContext
 from engine.assistant.evidence import Evidence, evidence_at
 from engine.assistant.mending import mended_draft
 from engine.assistant.parts import Parts
-from engine.assistant.suggestion import DRAFTER, Suggestion, place_breaks
+from engine.assistant.suggestion import Suggestion, place_breaks
 from engine.drafting import snapshot
 from engine.drafting.drafter import Drafter, Pair
 from engine.drafting.predictor import SHIPPED_WEIGHTS
 from engine.drafting.renderings import first_met, linked_words, renderings
 from engine.drafting.shown import shown_examples
+from engine.episodes.record import LOCAL
 from engine.errors import StorageError
 from engine.learnings.matching import Match
+from engine.patterns.habits import habits
+from engine.patterns.rows import Habit
+from engine.patterns.survey import Survey
 from engine.patterns.terms import source_segment
 from engine.progress import Progress
 from engine.scripture.references import Ref
@@ -73,6 +77,7 @@ class Learner:
         self.cursor = 0
         """How many of the manuscript's changes it has seen."""
         self._saved = False
+        self._habits: tuple[int, list[Habit]] = 0, []
 
     @property
     def source(self) -> Text:
@@ -148,6 +153,23 @@ class Learner:
         self.context.note_decisions()
         return taught
 
+    def survey(self) -> Survey:
+        knowledge, surface = self.drafter.knowledge, self.drafter.knowledge.surface
+        return Survey(
+            knowledge.corpus,
+            self.drafter.keys,
+            lambda term: surface.usual_form(term) or term.key,
+            surface.gap,
+        )
+
+    def counted_habits(self) -> list[Habit]:
+        """Counting reads the whole corpus, so it waits until that has grown by a twentieth."""
+        known = len(self.drafter.verses)
+        if abs(known - self._habits[0]) * 20 > self._habits[0]:
+            self.drafter.set_aside(None)
+            self._habits = known, habits(self.survey())
+        return self._habits[1]
+
     def source_of(self, key: str) -> AnnotatedText:
         ref = Ref.parse(key)
         return self._parts.manuscript.book(ref.book).source_text(self.source, ref)
@@ -171,7 +193,7 @@ class Learner:
             self.source.name,
             drafter.known,
             draft,
-            self._parts.record.calibrations[DRAFTER].forecast(draft.quality),
+            self._parts.record.calibrations[LOCAL].forecast(draft.quality),
             shown_examples(space, drafter.keys, self.source_of),
             renderings(space),
             linked_words(drafter.knowledge, drafter.verses[key]) if key in drafter.verses else (),

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from engine.assistant import overrules
 from engine.assistant.assistant import Assistant
@@ -26,10 +25,6 @@ from engine.store.files import write_export
 from engine.text.annotated import Annotation
 from engine.text.tokens import Span, key, words
 from engine.text.wordings import places
-
-if TYPE_CHECKING:
-    from engine.assistant.learner import Learner
-    from engine.patterns.survey import Survey
 
 VERSES_SHOWN = 60
 
@@ -55,19 +50,6 @@ class SourceWord:
 
 def _marks(text: str, wordings: Iterable[str], letters: str) -> tuple[Span, ...]:
     return tuple(sorted(span for wording in wordings for span in places(wording, text, letters)))
-
-
-def _survey(learner: "Learner") -> "Survey":
-    from engine.patterns.survey import Survey
-
-    knowledge = learner.drafter.knowledge
-    surface = knowledge.surface
-    return Survey(
-        knowledge.corpus,
-        learner.drafter.keys,
-        lambda term: surface.usual_form(term) or term.key,
-        surface.gap,
-    )
 
 
 class Patterns:
@@ -111,7 +93,7 @@ class Patterns:
         from engine.patterns.mappings import mappings
 
         with self._assistant.holding("") as learner:
-            return self._ruled(mappings(_survey(learner)))
+            return self._ruled(mappings(learner.survey()))
 
     def export_mappings(self, path: Path) -> int:
         """As CSV. Returns how many there are."""
@@ -145,13 +127,13 @@ class Patterns:
         from engine.patterns.mappings import disagreements
 
         with self._assistant.holding("") as learner:
-            return disagreements(_survey(learner))
+            return disagreements(learner.survey())
 
     def phrases(self) -> list[Phrase]:
         from engine.patterns.phrases import phrases
 
         with self._assistant.holding("") as learner:
-            return phrases(_survey(learner))
+            return phrases(learner.survey())
 
     def corrections(self) -> list[Correction]:
         with self._assistant.holding("") as learner:
@@ -163,13 +145,13 @@ class Patterns:
         from engine.patterns.habits import habits
 
         with self._assistant.holding("") as learner:
-            return overrules.habits(self.decisions) + habits(_survey(learner))
+            return overrules.habits(self.decisions) + habits(learner.survey())
 
     def clusters(self) -> list[Cluster]:
         from engine.patterns.clusters import listed
 
         with self._assistant.holding("") as learner:
-            return listed(learner.context.clusters, learner.drafter.verses, _survey(learner))
+            return listed(learner.context.clusters, learner.drafter.verses, learner.survey())
 
     def verses(self, pattern: Pattern) -> list[MarkedVerse]:
         """The first `VERSES_SHOWN` that it rests on, with its words marked."""
@@ -205,6 +187,6 @@ class Patterns:
         from engine.patterns.mappings import mappings
 
         with self._assistant.holding(source_name) as learner:
-            survey = _survey(learner)
+            survey = learner.survey()
             found = (note.strong and mappings(survey, note.strong)) or mappings(survey, word)
         return SourceWord(tokens[0].text, note, tuple(self._ruled(found, (word, note.strong))))

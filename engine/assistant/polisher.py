@@ -52,8 +52,6 @@ class Polisher:
         self._journal = Journal(parts.manuscript.store, parts.people)
         self._gauges: dict[Text, Gauge] = {}
         self._calibrating = threading.Lock()
-        self.ask: Ask | None = None
-        """A language model, where one is set up."""
 
     @contextmanager
     def _holding(self, source: Text | None) -> Iterator["Learner"]:
@@ -124,7 +122,9 @@ class Polisher:
             if one.status is Status.APPROVED and (one.everywhere or one.ref == ref)
         ]
 
-    def _examine(self, verse: Verse, text: str, progress: Progress) -> tuple[Polished, int]:
+    def _examine(
+        self, verse: Verse, text: str, progress: Progress, ask: Ask | None = None
+    ) -> tuple[Polished, int]:
         """And how many verses calibrated the scorer."""
         from engine.drafting.drafter import Pair
         from engine.polish.guidance import Guidance
@@ -138,7 +138,7 @@ class Polisher:
             calibration = replace(calibration, flaws={}, renderings=None)
         pair = Pair(str(match.refs[0] if match else ref), book.source_text(source, ref), text)
         questions, kept, letters = (
-            Questions(self.ask),
+            Questions(ask),
             self._left_alone(str(ref)),
             self._assistant.letters,
         )
@@ -154,20 +154,25 @@ class Polisher:
             if not questions.put(lambda: progress("Asking the language model", 0, 0)):
                 return polished, calibration.verses
 
-    def examine(self, ref: Ref | str, text: str | None = None) -> Polished:
+    def examine(self, ref: Ref | str, text: str | None = None, ask: Ask | None = None) -> Polished:
         """The verse's words, or `text` as if those were its words. Nothing is stored."""
         verse = self._manuscript.verse(ref)
-        return self._examine(verse, verse.text if text is None else text, silent)[0]
+        return self._examine(verse, verse.text if text is None else text, silent, ask)[0]
 
-    def run(self, refs: Iterable[Ref | str], progress: Progress = silent) -> Report:
-        """Examine those that have text. Nothing is stored until `accept` or `conclude`."""
+    def run(
+        self, refs: Iterable[Ref | str], progress: Progress = silent, ask: Ask | None = None
+    ) -> Report:
+        """Examine those that have text, with a language model if there is one to `ask`.
+
+        Nothing is stored until `accept` or `conclude`.
+        """
         verses = [verse for verse in map(self._manuscript.verse, refs) if verse.text]
         if verses and not self._assistant.is_ready:
             self._assistant.study(progress)
         outcomes = []
         for done, verse in enumerate(verses):
             progress("Polishing", done, len(verses))
-            outcomes.append(self._examine(verse, verse.text, progress))
+            outcomes.append(self._examine(verse, verse.text, progress, ask))
         return Report(
             tuple(polished for polished, _ in outcomes),
             min((observed for _, observed in outcomes), default=0),

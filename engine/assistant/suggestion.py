@@ -5,15 +5,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from engine.drafting.results import Draft, Example, Rendering
+from engine.episodes.record import LOCAL
 from engine.formats.usfm_inline import escape
 from engine.learnings.matching import Match
+from engine.llm.prompt import Prompt
 from engine.ranking.uncertainty import Forecast
 from engine.scripture.references import Ref
 from engine.store.facts import Episode
 from engine.text.annotated import AnnotatedText
 from engine.text.tokens import key
 
-DRAFTER, DRAFTER_VERSION = "local", "1"
+_LOCAL_VERSION = "1"
 SELECTION = "ranker, with maximal marginal relevance"
 
 
@@ -37,6 +39,11 @@ class Suggestion:
     """The source's line breaks: the number of the draft's word after each, and its marker."""
     mended: tuple[Match, ...] = ()
     """What the drafter would have said, had learnings not forbidden it."""
+    drafter: str = LOCAL
+    version: str = _LOCAL_VERSION
+    prompt: Prompt | None = None
+    """What was sent to a language model."""
+    confidence: float | None = None
 
     def usfm(self, chosen: Mapping[int, str] | None = None) -> str:
         """The draft as a verse holds it, with `chosen` words in place of its own."""
@@ -64,9 +71,11 @@ class Suggestion:
                 for example in self.examples
             ],
             selection=SELECTION,
-            drafter=DRAFTER,
-            drafter_version=DRAFTER_VERSION,
-            prompt_hash=hashlib.sha256(given.encode()).hexdigest(),
+            drafter=self.drafter,
+            drafter_version=self.version,
+            prompt_hash=self.prompt.hash
+            if self.prompt
+            else hashlib.sha256(given.encode()).hexdigest(),
             draft=self.draft.text,
             usfm=self.usfm(),
             renders=[
@@ -81,6 +90,7 @@ class Suggestion:
             ],
             own_estimate=self.draft.quality,
             predicted_quality=self.forecast.quality,
+            confidence=self.confidence,
         )
 
 

@@ -21,7 +21,7 @@ from engine.patterns.terms import Segment
 from engine.patterns.vocabulary import KIND, MARK
 from engine.ranking.features import NAMES, RECENCY, STRONGS, TOKENS
 from engine.ranking.pool import holding, overlaps, supply
-from engine.ranking.ranker import Pool, Ranker
+from engine.ranking.ranker import Choice, Pool, Ranker
 
 Describe = Callable[[Array, Array, Array], None]
 """Given the source's views and verse numbers, fills in the features that the corpus cannot tell."""
@@ -58,6 +58,9 @@ class Examples:
         describe(sheet.source, verses, features)
         self.pool = Pool(verses, features, words, worth, holding(tables, verses, words))
         self.chosen = ranker.choose(self.pool)
+
+    def further(self, count: int) -> list[Choice]:
+        return self._ranker.extend(self.pool, self.chosen, count)
 
     def hand_to(self, sheet: Sheet) -> None:
         """The drafter follows the chosen examples, and the most similar others that it has

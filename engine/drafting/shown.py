@@ -15,8 +15,12 @@ _LIKELY_NEEDED = 0.2
 
 
 def shown_examples(
-    space: Workspace, keys: Mapping[int, str], source_of: Callable[[str], AnnotatedText]
+    space: Workspace,
+    keys: Mapping[int, str],
+    source_of: Callable[[str], AnnotatedText],
+    count: int = 0,
 ) -> tuple[Example, ...]:
+    """The chosen five, and after them the next best until there are `count`."""
     knowledge, pool, chances = space.knowledge, space.examples.pool, space.examples.chances
     often = max(COMMON * space.tables.totals[2], 5)
     ours = {
@@ -30,7 +34,8 @@ def shown_examples(
     )
     telling = rare * (pool.features[:, TOKENS] + 0.05)
     shown = []
-    for choice in sorted(space.examples.chosen, key=lambda choice: -telling[choice.row]):
+    chosen = sorted(space.examples.chosen, key=lambda choice: -telling[choice.row])
+    for choice in chosen + space.examples.further(count):
         verse = int(pool.verses[choice.row])
         source, target = source_segment(source_of(keys[verse])), knowledge.target(verse)
         words = space.tables.target[knowledge.corpus.target_rows(verse), WORD_ID].tolist()

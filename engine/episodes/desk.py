@@ -113,10 +113,8 @@ class Desk:
 
     def _open_twin(self, episode: Episode) -> Episode | None:
         """The same draft, shown last and still open: looking at it again is no new episode."""
-        latest = self._store.open_episodes(episode.ref)[-1:]
-        return next(
-            (e for e in latest if (e.usfm, e.drafter) == (episode.usfm, episode.drafter)), None
-        )
+        own = [e for e in self._store.open_episodes(episode.ref) if e.drafter == episode.drafter]
+        return next((e for e in own[-1:] if e.usfm == episode.usfm), None)
 
     def open(self, episode: Episode) -> str:
         with self._manuscript.lock:

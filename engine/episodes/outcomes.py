@@ -30,14 +30,20 @@ def verdict(distance: float) -> Verdict:
 def close_all(
     episodes: list[Episode], confirmed: Revision, effort: Effort, *, revising: bool, letters: str
 ) -> list[Outcome]:
-    """Outcomes for a verse's open episodes. The draft that was inserted, or else the latest
-    shown, is the one that counts and that the effort belongs to."""
+    """Outcomes for a verse's open episodes.
+
+    Of each drafter's, the draft that was inserted counts, or else the latest shown. The effort
+    belongs to the inserted one, or else to the drafter that answered first.
+    """
     final = plain(confirmed.usfm)
-    tested = [e for e in episodes if e.id == confirmed.episode_id] or episodes[-1:]
+    drafts = [episode for episode in episodes if episode.is_draft]
+    inserted = [episode for episode in drafts if episode.id == confirmed.episode_id]
+    tested = list({episode.drafter: episode for episode in drafts + inserted}.values())
+    main = (inserted + tested)[:1]
     outcomes = []
     for episode in episodes:
         distance = edit_distance(episode.draft, final)
-        spent = effort if episode in tested else Effort()
+        spent = effort if episode in main else Effort()
         outcomes.append(
             Outcome(
                 author=confirmed.author,
@@ -49,6 +55,7 @@ def close_all(
                 operations=[asdict(step) for step in operations(episode.draft, final, letters)],
                 inserted=episode.id == confirmed.episode_id,
                 counts=episode in tested and not revising,
+                is_main=episode in main,
                 **asdict(spent),
             )
         )

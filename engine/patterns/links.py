@@ -1,13 +1,17 @@
 """Which words render which: the aligner's soft links, made firm."""
 
+from collections import Counter
+from collections.abc import Collection
+
 import numpy as np
 
 from engine.numeric.compiled import Array
 from engine.numeric.counts import ONE, mix
 from engine.patterns.corpus import SAME_FORM, TARGET_CHAIN, VERSE, WORD_ID, Corpus, Tables, latest
-from engine.patterns.vocabulary import FORM, KIND, MARK
+from engine.patterns.vocabulary import FORM, KIND, MARK, Term
 
 FIRM = 0.25
+_LATEST_USES = 200
 _FREQUENT = 0.001
 """Only a word that is more than this share of the text is taken to lean on a neighbour."""
 
@@ -20,6 +24,31 @@ def firm_links(tables: Tables, rows: Array) -> tuple[Array, Array]:
     words = tables.source_views[tables.source[sources, WORD_ID], KIND] < MARK
     words &= tables.target_views[tables.target[targets, WORD_ID], KIND] < MARK
     return sources[words], targets[words]
+
+
+def leading_renderings(corpus: Corpus, words: Collection[str]) -> dict[str, tuple[Term, int, int]]:
+    """For each source word that has one: its commonest rendering, the count of that, and its uses.
+
+    Only a word's latest uses are counted, so this is quick enough for each verse.
+    """
+    tables, found = corpus.tables, {}
+    numbers = {word: number for number, word in enumerate(words, 1)}
+    source = tables.source[: tables.starts[len(corpus), 0]]
+    which = np.array([numbers.get(term.key, 0) for term in corpus.sources.terms])[
+        source[:, WORD_ID]
+    ]
+    rows = np.flatnonzero(which * tables.alive[source[:, VERSE]])
+    for word, number in numbers.items():
+        uses = rows[which[rows] == number][-_LATEST_USES:]
+        verses = map(corpus.target_rows, np.unique(source[uses, VERSE]).tolist())
+        near = np.array([row for span in verses for row in range(span.start, span.stop)], np.int64)
+        sources, targets = firm_links(tables, near)
+        links = set(zip(sources.tolist(), tables.target[targets, WORD_ID].tolist(), strict=True))
+        counted = set(uses.tolist())
+        counts = Counter(target for row, target in sorted(links) if row in counted)
+        for target, times in counts.most_common(1):
+            found[word] = corpus.targets.terms[target], times, len(uses)
+    return found
 
 
 def _leans_forward(tables: Tables, row: int) -> bool:

@@ -59,6 +59,14 @@ class Ranker:
             chosen[at] = self._best(pool, [choice.row for choice in chosen[:at] + chosen[at + 1 :]])
         return chosen
 
+    def extend(self, pool: Pool, chosen: list[Choice], count: int) -> list[Choice]:
+        """Those that would follow `chosen`, best first, until there are `count` in all."""
+        rows, more = [choice.row for choice in chosen], []
+        while len(rows) < min(count, len(pool.verses)):
+            more.append(self._best(pool, rows.copy()))
+            rows.append(more[-1].row)
+        return more
+
     def _best(self, pool: Pool, others: list[int]) -> Choice:
         left, features = _beyond(pool.holds, others, pool.chances), pool.features.copy()
         novelty = features[:, COVERAGE] = _relative(pool.holds @ left)

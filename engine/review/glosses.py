@@ -1,5 +1,6 @@
 """A verse's words, each with the source word that it usually renders."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 
@@ -12,3 +13,7 @@ class GlossedWord:
     """Whether any other confirmed verse has it, or a person has pinned it."""
     strays: bool = False
     """It carries meaning, and this verse's source has nothing that it is known to render."""
+
+
+def as_line(glossed: Iterable[GlossedWord]) -> str:
+    return ", ".join(f"{one.word} = {one.gloss}" for one in glossed if one.gloss)

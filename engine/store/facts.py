@@ -85,6 +85,13 @@ class Episode(Fact):
     own_estimate: float
     """The drafter's, from which `predicted_quality` was calibrated."""
     predicted_quality: float
+    confidence: float | None = None
+    """A language model's, where its server gives one."""
+
+    @property
+    def is_draft(self) -> bool:
+        """Others only mark text as a machine's, such as what Polish changed."""
+        return bool(self.source)
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -104,6 +111,8 @@ class Outcome(Fact):
     seconds: float
     counts: bool
     """False where it is no test of the drafter: a verse revised, or a draft overtaken."""
+    is_main: bool = True
+    """Of several drafters' outcomes for one confirm, the one that the effort belongs to."""
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

@@ -16,7 +16,7 @@ from sqlalchemy import (
     Table,
 )
 
-VERSION = "0002"
+VERSION = "0003"
 APPLICATION_ID = 0x54657274
 """“Tert”, in the header of every project file."""
 metadata = MetaData()
@@ -50,6 +50,7 @@ books = _facts(
 )
 episodes = _facts(
     "episodes",
+    Column("confidence", Float),
     Index("episodes_by_ref", "ref"),
     ref=String,
     source=String,
@@ -89,6 +90,7 @@ outcomes = _facts(
     suggested_characters=Integer,
     seconds=Float,
     counts=Boolean,
+    is_main=Boolean,
 )
 decisions = _facts("decisions", subject=String, value=JSON)
 events = _facts(

@@ -185,7 +185,10 @@ class Store:
         """Keys pressed and characters confirmed, over the outcomes that count."""
         outcomes = schema.outcomes.c
         query = select(func.total(outcomes["keys"]), func.total(func.length(outcomes.final))).where(
-            outcomes.counts, outcomes.revision_id.is_not(None), outcomes.created_at >= moment
+            outcomes.counts,
+            outcomes.is_main,
+            outcomes.revision_id.is_not(None),
+            outcomes.created_at >= moment,
         )
         keys, characters = self._rows(query)[0]
         return int(keys), int(characters)

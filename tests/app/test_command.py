@@ -13,6 +13,7 @@ import sacrebleu
 from app import VERSION
 from app.command import main
 from engine import Project
+from tests.model_server import says
 
 START = "\\id MRK\n\\c 4\n\\p\n"
 SOURCE = START + "\\v 1 good seed\n\\v 2 good soil\\f + \\ft n\\f*\n\\v 3 good seed\n"
@@ -266,3 +267,23 @@ def test_learnings_go_in_and_out_and_check_fails_only_on_a_block(tertius):
         project.people.set_roles({"Asha": "translator", "Ravi": "reviewer"})
     assert "--as" in tertius("learnings", "p.tertius", "import", "out.csv").err
     assert tertius("learnings", "p.tertius", "import", "out.csv", "--as", "Ravi").status == 0
+
+
+def test_a_model_gets_the_prompt_that_is_printed_and_a_failure_prints_no_draft(
+    tertius, server, monkeypatch
+):
+    monkeypatch.setenv("TERTIUS_API_KEY", "sk-secret")
+    tertius("new", "p.tertius", "--source", "source.sfm", "--target", "target.sfm")
+    model = "--endpoint", server.url, "--model", "tiny"
+    server.answers = [says("बढ़िया बीज"), says("ठीक"), says("<think>Let me", "length")]
+    drafted = tertius("draft", "p.tertius", "MRK 4:3", *model, "--json")
+    assert json.loads(drafted.out).items() >= {"ref": "MRK 4:3", "draft": "बढ़िया बीज"}.items()
+    sent = "\n\n".join(message["content"] for message in server.requests[0]["messages"])
+    assert tertius("prompt", "p.tertius", "mark", "4.3").out == f"{sent}\n"
+    failed = tertius("draft", "p.tertius", "MRK 4", *model)
+    assert (failed.status, failed.out) == (1, "")
+    assert failed.err.startswith("tertius: MRK 4:2: The model's reply was cut off")
+    assert server.requests[0]["key"] == "Bearer sk-secret"
+    assert b"sk-secret" not in Path("p.tertius").read_bytes()
+    assert "both" in tertius("draft", "p.tertius", "MRK 4", *model[:2]).err
+    assert "one verse" in tertius("prompt", "p.tertius", "MRK 4").err

@@ -108,6 +108,10 @@ class SettingsDialog(QDialog):
         self.form.addRow("Translation runs", self.direction)
         self.form.addRow("Marks that are letters", self.letters)
         self.form.addRow("Language code", self.code)
+        self.offline = QCheckBox("Never use the network for this project")
+        self.offline.setToolTip("No language model, not even on this computer, and no downloads.")
+        self.offline.setChecked(project.consultant.is_offline)
+        self.form.addRow("Privacy", self.offline)
         self.form.addRow(label("Verse numbers", "heading"))
         for text, box in self.schemes.items():
             self.form.addRow(label(text.name[:28] if text.is_source else "Your translation"), box)

@@ -16,6 +16,7 @@ from ui.editor.row import Row
 from ui.learnings.flag import FlagForm
 from ui.learnings.warnings import Warnings, why_blocked
 from ui.session import Session
+from ui.suggestions.draft_box import DraftBox
 from ui.translate import TranslateView
 from ui.widgets import isolated
 
@@ -45,6 +46,7 @@ class Watch(QObject):
         self.warnings.exception_wanted.connect(self.ask_exception)
         self._view.editor.flag_wanted.connect(self.flag)
         translate.pane.draft.flag_wanted.connect(self.flag_draft)
+        translate.pane.model.draft.flag_wanted.connect(self._flag_model_draft)
         session.reviewed.connect(self._reviewed)
         session.stored.connect(self._stored)
 
@@ -199,7 +201,15 @@ class Watch(QObject):
 
     def flag_draft(self, number: int = -1) -> None:
         """That word, or else the one under the pointer, or else the least sure."""
-        row, box = self._view.active, self._translate.pane.draft
+        self._flag_in(self._translate.pane.draft, self._translate.adviser.episode, number)
+
+    def _flag_model_draft(self, number: int) -> None:
+        self._flag_in(
+            self._translate.pane.model.draft, self._translate.model_adviser.episode, number
+        )
+
+    def _flag_in(self, box: DraftBox, episode: str, number: int) -> None:
+        row = self._view.active
         if not row or not box.draft.words:
             self.said.emit("There is no wording to flag yet.")
             return
@@ -207,7 +217,7 @@ class Watch(QObject):
         words = box.draft.words
         word = words[number] if 0 <= number < len(words) else min(words, key=lambda w: w.sureness)
         wording = box.draft.text[word.start : word.end]
-        self._flag(row, box.draft.text, wording, self._translate.adviser.episode)
+        self._flag(row, box.draft.text, wording, episode)
 
     def _flag(self, row: Row, text: str, wording: str, episode: str | None) -> None:
         form = FlagForm(

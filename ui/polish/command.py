@@ -1,6 +1,6 @@
 """Runs Polish on the verse or chapter in hand, and keeps the page in step with what is accepted."""
 
-from engine import Verse
+from engine import Endpoint, Verse
 from engine.polish.results import Yield
 from engine.wording import counted
 from ui.polish.dialog import PolishDialog
@@ -39,8 +39,12 @@ def polish(translate: TranslateView, session: Session, *, chapter: bool) -> None
     ref = view.active.ref
     refs = [row.ref for row in view.rows if not row.ref.heading] if chapter else [ref]
     title = f"{ref.book} {max(ref.chapter, 1)}" if chapter else str(ref)
-    dialog = PolishDialog(title, refs, session, view.look, translate)
-    dialog.changed.connect(show)
-    if status := translate.window().findChild(StatusBar):
-        dialog.concluded.connect(lambda added: status.news.setText(_news(added)))
-    dialog.open()
+
+    def begin(endpoint: Endpoint | None = None) -> None:
+        dialog = PolishDialog(title, refs, session, view.look, translate, endpoint)
+        dialog.changed.connect(show)
+        if status := translate.window().findChild(StatusBar):
+            dialog.concluded.connect(lambda added: status.news.setText(_news(added)))
+        dialog.open()
+
+    session.access.with_consent(begin, without=begin)

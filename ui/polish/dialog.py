@@ -16,8 +16,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engine import Verse, WouldReplaceError
+from engine import Endpoint, TertiusError, Verse, WouldReplaceError
 from engine.polish.results import Change, Report, Yield
+from engine.progress import Progress
 from engine.scripture.references import Ref
 from engine.wording import counted
 from ui.dialogs.messages import explanation
@@ -41,7 +42,13 @@ class PolishDialog(QDialog):
     concluded = Signal(Yield)
 
     def __init__(
-        self, title: str, refs: list[Ref], session: Session, look: Look, parent: QWidget
+        self,
+        title: str,
+        refs: list[Ref],
+        session: Session,
+        look: Look,
+        parent: QWidget,
+        endpoint: Endpoint | None = None,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(f"Polish {title}")
@@ -61,11 +68,27 @@ class PolishDialog(QDialog):
         self.shut = button("Stop", self.reject)
         self._lay_out()
         self._show_entry()
-        self._task = session.long(
-            session.files, partial(self._polisher.run, refs), self._show_report, self._failed
-        )
+        self._endpoint, self._model_failure = endpoint, ""
+        lane = session.network if endpoint else session.files
+        self._task = session.long(lane, partial(self._run, refs), self._show_report, self._failed)
         self._task.advanced.connect(self._advance)
         self._task.ended.connect(self._ended)
+
+    def _run(self, refs: list[Ref], progress: Progress) -> Report:
+        """Off the interface thread. A model that has failed once is not waited for again."""
+
+        def ask(instruction: str, data: dict[str, str]) -> str:
+            if not self._endpoint or self._model_failure:
+                return "null"
+            try:
+                return self._session.project.consultant.ask(
+                    self._endpoint, instruction, data, progress
+                )
+            except TertiusError as error:
+                self._model_failure = f"Polish went on without the language model. {error}"
+                return "null"
+
+        return self._polisher.run(refs, progress, ask if self._endpoint else None)
 
     def _lay_out(self) -> None:
         table, header = self.table, self.table.horizontalHeader()
@@ -137,7 +160,7 @@ class PolishDialog(QDialog):
         if not self.entries:
             self.notice.setText(_NOTHING)
             return
-        self.banner.say(report.caveat)
+        self.banner.say(f"{report.caveat} {self._model_failure}".strip())
         if not report.caveat:
             examples = f" and {counted(report.samples, 'example')}" if report.samples else ""
             self.basis.setText(f"Scored against {report.observed} of your verses{examples}")

@@ -1,15 +1,19 @@
 """The box in which a verse's back-translation is read and written."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QSizePolicy, QWidget
 
-from engine import Verse
+from engine import Endpoint, Verse
+from engine.progress import Progress
 from engine.review.back_translations import BackTranslation
+from engine.review.glosses import as_line
 from engine.scripture.references import Ref
 from ui.dialogs.messages import explanation
+from ui.lanes import Task
 from ui.review.tab import when
 from ui.review.threads import isolated
 from ui.session import Session
@@ -54,7 +58,8 @@ class BackTranslationBox(QWidget):
         self.status, self.warning = label(role="muted"), label(role="danger", wrap=True)
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.renew = button("It Is Still Right", self._renew, tip="It fits the verse as it is now")
-        top = across(label("Back-translation", "heading"), self.status)
+        self.ask_button = button("Ask the Model", self._ask_model, "small")
+        top = across(label("Back-translation", "heading"), self.status, self.ask_button)
         top.setStretch(1, 1)
         warned = across(self.warning, self.renew)
         warned.setStretch(0, 1)
@@ -63,6 +68,8 @@ class BackTranslationBox(QWidget):
         self._autosave.timeout.connect(self._save)
         self.edit.textChanged.connect(self._changed)
         self.edit.left.connect(self.finish)
+        self._asking: Task | None = None
+        session.settings_changed.connect(self._describe)
         self.show_for(None, None)
 
     @property
@@ -79,6 +86,8 @@ class BackTranslationBox(QWidget):
             if self.edit.hasFocus():
                 QApplication.inputMethod().commit()
             self.finish()
+            if self._asking:
+                self._asking.cancel()
         self._verse, self._stored = verse, stored
         shown = (self._typed.get(verse.ref) if verse else None) or stored
         text = shown.text if shown else ""
@@ -100,6 +109,41 @@ class BackTranslationBox(QWidget):
             if not self._autosave.isActive():
                 self._autosave.start()
             self._describe()
+
+    def _is_free(self) -> bool:
+        """A model's text never replaces a person's."""
+        verse, stored = self._verse, self._stored
+        return bool(
+            verse and verse.text and verse.ref not in self._typed and (not stored or stored.machine)
+        )
+
+    def _ask_model(self) -> None:
+        verse, session = self._verse, self._session
+        if not verse:
+            return
+
+        def job(endpoint: Endpoint, progress: Progress) -> str:
+            gloss = as_line(session.project.review.gloss(verse.ref, verse.text))
+            return session.project.consultant.back_translate(
+                endpoint, verse.ref, verse.text, gloss, progress
+            )
+
+        def fill(text: str) -> None:
+            if self._verse == verse and self._is_free():
+                self._typed[verse.ref] = _Typed(text, verse.usfm, machine=True)
+                self.show_for(verse, self._stored)
+                self.finish()
+
+        def ended() -> None:
+            self._asking = None
+            self._describe()
+
+        def start(endpoint: Endpoint) -> None:
+            self._asking = session.long(session.network, partial(job, endpoint), fill)
+            self._asking.ended.connect(ended)
+            self._describe()
+
+        session.access.with_consent(start)
 
     def _renew(self) -> None:
         if self._verse and self._stored:
@@ -159,3 +203,5 @@ class BackTranslationBox(QWidget):
         self.warning.setText(self.error or stale)
         self.warning.setVisible(bool(self.error or stale))
         self.renew.setVisible(is_stale)
+        self.ask_button.setVisible(bool(self._session.access.endpoint))
+        self.ask_button.setEnabled(self._is_free() and not self._asking)

@@ -36,7 +36,7 @@ class Readiness(QFrame):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._finder = session.project.finder
+        self._finder, self._consultant = session.project.finder, session.project.consultant
         self.indexing, self.installing = Errand("index", session), Errand("model", session)
         self._lack, self._problem = models.lack(), ""
         self._model = models.installed()
@@ -98,7 +98,10 @@ class Readiness(QFrame):
         self.installing.start(job, lambda _: self._resume(), self._failed)
 
     def _download(self) -> None:
-        self._install(lambda progress: installing.download(progress=progress))
+        def download(progress: Progress) -> None:
+            installing.download(progress=self._consultant.online(progress))
+
+        self._install(download)
 
     def _ask_folder(self) -> None:
         if name := QFileDialog.getExistingDirectory(self, "The folder that holds the model"):

@@ -1,6 +1,6 @@
 """Fetches drafts and completions for the verse in hand, and acts on what is done with them."""
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine import State, Suggestion, Verse
 from engine.scripture.references import Passage, Ref
@@ -24,6 +24,9 @@ _STOPPED = "Studying was stopped, so there are no drafts."
 
 
 class Adviser(QObject):
+    shown = Signal()
+    """The local drafter has answered for the verse in hand, with a draft or without."""
+
     def __init__(
         self,
         pane: SuggestionPane,
@@ -73,7 +76,9 @@ class Adviser(QObject):
             self._pane.say(NOTHING_YET)
         elif not suggestion.draft.text:
             self._pane.say("Tertius has learned nothing yet that helps with this verse.")
-        else:
+        if suggestion.source.text and not suggestion.draft.text:
+            self.shown.emit()
+        elif suggestion.draft.text:
             self._session.store.run(
                 lambda: self._session.project.open_episode(suggestion),
                 lambda episode: self._show(suggestion, episode),
@@ -86,6 +91,7 @@ class Adviser(QObject):
         self._pane.show_suggestion(suggestion, name_source=len(self._session.project.texts) > 2)
         self._light_source(-1)
         self._allow()
+        self.shown.emit()
         row = self._view.active
         if self._insert_when_ready:
             self.insert()
@@ -98,7 +104,7 @@ class Adviser(QObject):
         ):
             self._chapter.put(row, suggestion.usfm(), episode)
 
-    def _may_insert(self) -> bool:
+    def may_insert(self) -> bool:
         row = self._view.active
         return bool(
             row and row.state in (State.EMPTY, State.MACHINE) and not self._view.editor.composing
@@ -106,12 +112,12 @@ class Adviser(QObject):
 
     def _allow(self) -> None:
         shown = self.suggestion is not None
-        self._pane.allow(insert=shown and self._may_insert(), discard=shown)
+        self._pane.allow(insert=shown and self.may_insert(), discard=shown)
 
     def insert(self) -> None:
         row = self._view.active
         self._insert_when_ready = self.suggestion is None
-        if row and self.suggestion and self._may_insert():
+        if row and self.suggestion and self.may_insert():
             self._chapter.put(row, self.suggestion.usfm(self._pane.draft.chosen), self.episode)
             self._chapter.note_work(1, len(self.suggestion.draft.text))
         self._view.editor.setFocus()

@@ -7,6 +7,7 @@ from PySide6.QtGui import QHelpEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QToolTip
 
 from engine.drafting.results import WEAK, Draft
+from engine.ranking.uncertainty import Forecast
 from engine.text.tokens import key
 from ui.editor.document import units
 from ui.editor.painting import Mark
@@ -14,7 +15,11 @@ from ui.look import Look
 from ui.suggestions.passages import Passages
 from ui.widgets import menu_text
 
-_TALLEST = 260
+TALLEST = 260
+
+
+def likely(forecast: Forecast) -> str:
+    return f"likely {100 * forecast.low:.0f}–{forecast.high:.0%} right" * forecast.is_calibrated
 
 
 class DraftBox(Passages):
@@ -31,7 +36,7 @@ class DraftBox(Passages):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAccessibleName("Machine draft")
         self.viewport().setMouseTracking(True)
-        self.draft = Draft()
+        self.draft, self.tallest = Draft(), TALLEST
         self.chosen: dict[int, str] = {}
         self._places: list[tuple[int, int]] = []
         self.pointed_at = -1
@@ -40,6 +45,9 @@ class DraftBox(Passages):
         self.draft, self.chosen, self._places = Draft(), {}, []
         super().say(text)
         self._fit()
+
+    def show_growing(self, text: str) -> None:
+        self.show_draft(Draft(text))
 
     def show_draft(self, draft: Draft, chosen: dict[int, str] | None = None) -> None:
         self.draft, self.chosen, self._places = draft, chosen or {}, []
@@ -81,7 +89,7 @@ class DraftBox(Passages):
         return tuple(n for n, own in spans if any(key(source[a:b]) == word for a, b in own))
 
     def _fit(self) -> None:
-        self.setFixedHeight(min(max(int(self.document().size().height()) + 2, 76), _TALLEST))
+        self.setFixedHeight(min(max(int(self.document().size().height()) + 2, 48), self.tallest))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -113,6 +121,8 @@ class DraftBox(Passages):
         ):
             word = self.draft.words[min(self.pointed_at, len(self.draft.words) - 1)]
             guess = "A guess: your team has never translated this word."
+            if not word.alternatives and word.sureness == 1:
+                return True
             tip = guess if word.guessed else f"{word.sureness:.0%} sure."
             QToolTip.showText(event.globalPos(), f"{tip} Click for other words.", self)
             return True

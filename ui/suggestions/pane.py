@@ -9,7 +9,8 @@ from engine.scripture.books import NAMES
 from engine.scripture.references import Ref
 from engine.wording import counted
 from ui.look import Look
-from ui.suggestions.draft_box import DraftBox
+from ui.model.card import ModelCard
+from ui.suggestions.draft_box import TALLEST, DraftBox, likely
 from ui.suggestions.passages import Passages
 from ui.widgets import STRETCH, across, button, down, label
 
@@ -46,12 +47,21 @@ class SuggestionPane(QWidget):
         self.tabs = QTabWidget()
         self.tabs.addTab(self.examples, "Examples")
         self.tabs.addTab(self.words, "Known words")
-        top = down(
-            across(label("Machine draft", "heading"), STRETCH, self.basis),
-            card,
-            self.remarks,
-            across(self.insert_button, self.discard_button, self.study_button, STRETCH),
+        self._title, self._local, self.model = (
+            label("Machine draft", "heading"),
+            QWidget(),
+            ModelCard(look),
         )
+        self._local.setLayout(
+            down(
+                across(self._title, STRETCH, self.basis),
+                card,
+                self.remarks,
+                across(self.insert_button, self.discard_button, self.study_button, STRETCH),
+            )
+        )
+        top = self._drafts = down(self._local, self.model)
+        top.setSpacing(14)
         top.setContentsMargins(12, 12, 12, 0)
         layout = down(top, self.tabs)
         layout.setStretch(1, 1)
@@ -59,7 +69,27 @@ class SuggestionPane(QWidget):
         self.say("")
 
     def set_look(self, look: Look) -> None:
-        self.draft.look = self.examples.look = self.words.look = look
+        self.model.draft.look = self.draft.look = self.examples.look = self.words.look = look
+
+    def offer_model(self, name: str) -> None:
+        """With no name, there is none."""
+        self._title.setText("Draft by Tertius" if name else "Machine draft")
+        self.model.name.setText(f"Draft by {name}")
+        self.model.setVisible(bool(name))
+        self.draft.tallest = self.model.draft.tallest = TALLEST // 2 + 10 if name else TALLEST
+
+    def lead(self, *, with_model: bool) -> None:
+        """The leading draft stands first, and Ctrl+D inserts it."""
+        first = self.model if with_model else self._local
+        if self._drafts.indexOf(first):
+            self._drafts.removeWidget(first)
+            self._drafts.insertWidget(0, first)
+            for one, leads in (
+                (self.insert_button, not with_model),
+                (self.model.insert_button, with_model),
+            ):
+                one.setProperty("role", "primary" * leads)
+                one.style().polish(one)
 
     def say(self, text: str, *, offer_study: bool = False) -> None:
         self.draft.say(text)
@@ -75,7 +105,7 @@ class SuggestionPane(QWidget):
         self.discard_button.setEnabled(discard)
         refusal = "A draft never replaces a person's words. Empty the verse to insert it."
         self.insert_button.setToolTip(
-            "Put the draft into the verse (Ctrl+D)" if insert else refusal if discard else ""
+            "Put the draft into the verse" if insert else refusal if discard else ""
         )
 
     def show_suggestion(self, suggestion: Suggestion, *, name_source: bool) -> None:
@@ -83,8 +113,7 @@ class SuggestionPane(QWidget):
         self.study_button.hide()
         self.draft.show_draft(draft)
         forecast = suggestion.forecast
-        if forecast.is_calibrated:
-            self.basis.setText(f"likely {100 * forecast.low:.0f}–{forecast.high:.0%} right")
+        self.basis.setText(likely(forecast))
         self.basis.setToolTip(_FORECAST if forecast.is_calibrated else "")
         source = f" of {suggestion.source_name}" if name_source else ""
         missed = dict.fromkeys(suggestion.source.text[a:b] for a, b in draft.untranslated)

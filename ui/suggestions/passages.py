@@ -104,6 +104,8 @@ class Passages(QTextBrowser):
                 format_.setFontUnderline(True)
                 format_.setBackground(QColor(theme.match_ground))
             self._cursor.insertText(text, format_)
+            if change is Change.REMOVED:
+                self._cursor.insertText("\u2009", QTextCharFormat())
 
     def say(self, text: str) -> None:
         """In place of everything."""

@@ -155,8 +155,7 @@ def model(instruction, data):
 
 
 def test_all_three_stages_use_a_language_model(project):
-    project.polish.ask = model
-    verse = polished(project, "царь хватает дитя")
+    verse = project.polish.examine(REF, "царь хватает дитя", model)
     assert (verse.result, verse.changes[0].strategy) == ("царь берёт дитя", Strategy.MODEL)
     assert (lowest(verse.before), lowest(verse.after)) == (3, 9)
 
@@ -170,12 +169,10 @@ def test_the_drafter_is_free_while_the_model_thinks(project):
         other.join(30)
         return model(instruction, data) if drafts else 1 / 0
 
-    project.polish.ask = slow
-    assert polished(project, "царь хватает дитя").changes
+    assert project.polish.examine(REF, "царь хватает дитя", slow).changes
 
 
 @pytest.mark.parametrize("ask", [lambda *_: 1 / 0, lambda *_: "Sure!", lambda *_: '{"a": 11}'])
 def test_a_failing_model_leaves_the_local_result(project, ask):
     local = polished(project, "king берёт дитя")
-    project.polish.ask = ask
-    assert project.polish.examine(REF) == local
+    assert project.polish.examine(REF, ask=ask) == local

@@ -96,7 +96,9 @@ def test_a_newer_project_is_refused_and_left_alone(path, later_version, monkeypa
 def test_a_project_of_the_first_format_opens_whole(path):
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(
-            "DROP TABLE events; DROP TABLE feedback;UPDATE alembic_version SET version_num = '0001'"
+            "DROP TABLE events; DROP TABLE feedback;"
+            "ALTER TABLE episodes DROP confidence; ALTER TABLE outcomes DROP is_main;"
+            "UPDATE alembic_version SET version_num = '0001'"
         )
     with Project.open(path) as project:
         assert [revision.usfm for revision in project.history("MRK 1:1")] == ["a", "नया"]

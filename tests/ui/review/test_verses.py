@@ -60,7 +60,7 @@ def test_unseen_text_is_not_approved_and_changes_since_approval_are_shown(desk):
     assert "has changed" in user.dialog().text()
     user.settle()
     assert user.project.review.approvals.entry("MRK 1:2").standing is Standing.WAITING
-    assert "approved it\nцарь пришёлуснул" in tab.sheet.toPlainText()
+    assert "approved it\nцарь пришёл\u2009уснул" in tab.sheet.toPlainText()
 
 
 def test_a_translator_can_write_notes_but_not_decide(desk):

@@ -1,0 +1,161 @@
+"""Gathers what a prompt says about one verse, and reads a model's draft as the drafter would."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice, takewhile
+
+import numpy as np
+
+from engine.assistant import overrules
+from engine.assistant.evidence import evidence_at
+from engine.assistant.learner import Learner
+from engine.assistant.parts import Parts
+from engine.assistant.suggestion import Suggestion
+from engine.drafting.network import one_core
+from engine.drafting.results import Draft, DraftWord, Example
+from engine.drafting.shown import shown_examples
+from engine.drafting.tracking import COVERED, prefixes
+from engine.learnings.expressions import folded
+from engine.learnings.matching import applies
+from engine.llm import prompt
+from engine.llm.prompt import Constraint, Correction, Habit, Material, Passage, Word
+from engine.patterns.links import leading_renderings
+from engine.patterns.terms import source_segment
+from engine.text.tokens import key, words
+
+VERSES_BEFORE = 3
+_RENDERS = 0.3
+"""A word renders the source words whose coverage it raises by more than this."""
+
+
+@dataclass(frozen=True)
+class Briefing:
+    local: Suggestion
+    examples: tuple[Example, ...]
+    material: Material
+
+
+def _verse_key(learner: Learner, parts: Parts, local: Suggestion) -> str:
+    match = parts.manuscript.book(local.ref.book).match(learner.source, local.ref)
+    return str(match.refs[0] if match else local.ref)
+
+
+def _before(learner: Learner, parts: Parts, own: str, local: Suggestion) -> tuple[Passage, ...]:
+    """Confirmed ones, among the few units that come just before."""
+    book = parts.manuscript.book(local.ref.book)
+    earlier = list(takewhile(lambda ref: str(ref) != own, book.rows))[-2 * VERSES_BEFORE :]
+    found = (evidence_at(book, learner.source, ref) for ref in earlier)
+    texts = dict.fromkeys(
+        (name, source.text, target) for e in found if e for name, source, target in [e.texts()]
+    )
+    return tuple(Passage(*one) for one in texts if one[2])[-VERSES_BEFORE:]
+
+
+def _constraints(
+    parts: Parts, local: Suggestion, examples: tuple[Example, ...]
+) -> Iterator[Constraint]:
+    """Pins and rejections; then learnings, first those whose words are likely to come up."""
+    source = source_segment(local.source).terms
+    for ruling in overrules.rulings(parts.decisions):
+        if any(term.key == ruling.source and ruling.strong in ("", term.root) for term in source):
+            avoid, use = ("", ruling.target) if ruling.pinned else (ruling.target, "")
+            yield Constraint(avoid, use, ruling.source)
+    yield from (Constraint(h.avoid, h.target) for h in overrules.habits(parts.decisions) if h.avoid)
+    verse, matcher = parts.manuscript.verse(local.ref), parts.learnings.matcher
+    likely = folded(" ".join([local.draft.text, *(example.target for example in examples[:5])]))
+    met = {match.learning.id: match.text for match in (*local.mended, *matcher.find(verse, likely))}
+    in_force = [
+        one for one in matcher.learnings if (one.avoid or one.id in met) and applies(one, verse)
+    ]
+    in_force.sort(
+        key=lambda one: (
+            not (one.id in met or one.sources or (one.use and folded(one.use) in likely)),
+            -one.severity,
+            -one.confidence,
+        )
+    )
+    yield from (Constraint(one.avoid or met[one.id], one.use, note=one.note) for one in in_force)
+
+
+def _words(learner: Learner, local: Suggestion) -> list[Word]:
+    """The rarest first: those are the ones that the examples may lack."""
+    knowledge = learner.drafter.knowledge
+    written = {key(word.text): word.text for word in words(local.source.text)}
+    found = leading_renderings(knowledge.corpus, written) if learner.drafter.known else {}
+    return [
+        Word(written[word], knowledge.surface.usual_form(term) or term.key, times, times / uses)
+        for word, (term, times, uses) in sorted(found.items(), key=lambda item: item[1][2])
+    ]
+
+
+def brief(learner: Learner, parts: Parts, local: Suggestion, language: str, style: str) -> Briefing:
+    drafter, own = learner.drafter, _verse_key(learner, parts, local)
+    habits = (*overrules.habits(parts.decisions), *learner.counted_habits())
+    drafter.set_aside(own)
+    examples: tuple[Example, ...] = ()
+    if drafter.known:
+        space = drafter.workspace(local.source, own)
+        examples = shown_examples(space, drafter.keys, learner.source_of, prompt.MOST_EXAMPLES)
+    corrections = learner.context.corrections.repeated(
+        source_segment(local.source), prompt.MOST_CORRECTIONS
+    )
+    constraints = tuple(islice(_constraints(parts, local, examples), prompt.MOST_CONSTRAINTS))
+    overruled = {rule.source for rule in constraints} | {key(rule.avoid) for rule in constraints}
+    material = Material(
+        ref=str(local.ref),
+        source=local.source.text,
+        language=language,
+        habits=tuple(Habit(habit.preference, habit.confidence) for habit in habits),
+        words=tuple(
+            word
+            for word in _words(learner, local)
+            if overruled.isdisjoint((key(word.source), key(word.target)))
+        ),
+        corrections=tuple(
+            Correction(one.old, one.new, times, why) for one, times, why in corrections
+        ),
+        style=style,
+        constraints=constraints,
+        examples=tuple(
+            Passage(
+                e.ref,
+                e.source,
+                e.target,
+                e.reasons or ("supplies needed words" if e.supplies else "related",),
+            )
+            for e in examples
+        ),
+        before=_before(learner, parts, own, local),
+        draft=local.draft.text,
+    )
+    return Briefing(local, examples, material)
+
+
+def as_draft(learner: Learner, parts: Parts, local: Suggestion, text: str, quality: float) -> Draft:
+    """With the source words that each word renders, from which corrections are learned."""
+    drafter, own = learner.drafter, _verse_key(learner, parts, local)
+    drafter.set_aside(own)
+    target, source = drafter.knowledge.segment(text), source_segment(local.source).tokens
+    gains = np.zeros((len(target.tokens), len(source)))
+    if drafter.known:
+        space = drafter.workspace(local.source, own)
+        with one_core():
+            paths = prefixes(space.tables, space.sheet, list(map(space.slot, target.terms[:-1])))
+        gains = np.diff(paths.source[:, COVERED], axis=0)
+    placed = (
+        DraftWord(
+            token.start,
+            token.end,
+            sureness=1.0,
+            sources=tuple(
+                (one.start, one.end)
+                for one, gain in zip(source, row, strict=False)
+                if one.is_word and gain > _RENDERS
+            ),
+            alternatives=(),
+            guessed=False,
+        )
+        for token, row in zip(target.tokens, gains, strict=False)
+        if token.is_word
+    )
+    return Draft(text, tuple(placed), (), quality)

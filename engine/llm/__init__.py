@@ -1,0 +1,1 @@
+"""Language models behind an OpenAI-compatible server: the prompt, the request and the reply."""

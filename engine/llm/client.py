@@ -1,0 +1,224 @@
+"""Asks an OpenAI-compatible server. Every wait is bounded, and can be cancelled at once."""
+
+import asyncio
+import email.utils
+import re
+import time
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any, TypeVar
+
+import httpx
+
+from engine.errors import NetworkError
+from engine.llm.endpoint import Endpoint
+from engine.llm.prompt import Prompt
+from engine.llm.stream import RefusedError, Reply, parsed
+from engine.progress import Progress
+
+ASKING = "Asking the language model"
+ATTEMPTS, FIRST_PAUSE, LONGEST_PAUSE = 4, 0.5, 30.0
+_PATIENCES_IN_ALL = 5
+_CONNECT_SECONDS, _LOOK_UP_EVERY = 10.0, 0.05
+_LARGEST_ANSWER, _LARGEST_ERROR = 16 * 2**20, 2**16
+_CHARACTERS_A_TOKEN = 8
+"""No tokeniser gives more, so a longer reply has run past the limit that was asked for."""
+_TOO_LONG = re.compile(r"context|n_ctx|too long|too many tokens|max_model_len")
+_T = TypeVar("_T")
+
+
+class TooLongError(NetworkError):
+    """The prompt does not fit the model's context."""
+
+
+def _seconds_to_wait(header: str) -> float | None:
+    """`Retry-After` is a number of seconds, or a date."""
+    if re.fullmatch(r"\d{1,9}(\.\d+)?", header.strip()):
+        return float(header)
+    with suppress(ValueError, OverflowError):
+        return max(email.utils.parsedate_to_datetime(header).timestamp() - time.time(), 0)
+    return None
+
+
+def _watched(work: Coroutine[Any, Any, _T], progress: Progress) -> _T:
+    """Run it on this thread, and stop it as soon as `progress` raises."""
+    loop = asyncio.new_event_loop()
+    task = loop.create_task(work)
+    try:
+        while not task.done():
+            progress(ASKING, 0, 0)
+            loop.run_until_complete(asyncio.wait([task], timeout=_LOOK_UP_EVERY))
+        return task.result()
+    finally:
+        task.cancel()
+        loop.run_until_complete(asyncio.gather(task, return_exceptions=True))
+        loop.run_until_complete(loop.shutdown_asyncgens())
+        loop.close()
+
+
+class Client:
+    def __init__(self, endpoint: Endpoint, key: str = "") -> None:
+        self._endpoint, self._key = endpoint, key
+        self._options: dict[str, Any] = {
+            "max_tokens": endpoint.reply_tokens,
+            "temperature": 0.2,
+            "logprobs": True,
+        }
+
+    async def _exchange(self, path: str, body: Any, hear: Callable[[bytes], bool]) -> None:
+        """`hear` says whether those bytes were progress: a server's keep-alives are none."""
+        endpoint, loop = self._endpoint, asyncio.get_running_loop()
+        last_moment = loop.time() + _PATIENCES_IN_ALL * endpoint.patience
+        # Redirects are not followed, and a proxy never sees what is meant for this computer.
+        async with (
+            asyncio.timeout(endpoint.patience) as waiting,
+            httpx.AsyncClient(
+                headers={"Accept-Encoding": "identity"}
+                | ({"Authorization": f"Bearer {self._key}"} if self._key else {}),
+                timeout=httpx.Timeout(None, connect=_CONNECT_SECONDS),
+                trust_env=not endpoint.is_local,
+            ) as http,
+            http.stream("POST" if body else "GET", endpoint.base + path, json=body) as answer,
+        ):
+            size, error = 0, b""
+            async for data in answer.aiter_bytes():
+                size += len(data)
+                if not answer.is_success:
+                    if len(error := error + data) > _LARGEST_ERROR:
+                        break
+                elif size > _LARGEST_ANSWER or loop.time() > last_moment:
+                    raise NetworkError("The model's reply does not end, so it was stopped.")
+                elif hear(data):
+                    waiting.reschedule(loop.time() + endpoint.patience)
+            if not answer.is_success:
+                pause = _seconds_to_wait(answer.headers.get("Retry-After", ""))
+                raise RefusedError(answer.status_code, parsed(error), pause)
+
+    def _does_without(self, refusal: RefusedError) -> bool:
+        """Drops or renames an option that this server has named in refusing."""
+        options = self._options
+        if "max_completion_tokens" in refusal.clues and "max_tokens" in options:
+            options["max_completion_tokens"] = options.pop("max_tokens")
+            return True
+        named = [name for name in ("logprobs", "temperature") if name in refusal.clues]
+        return any([options.pop(name, None) is not None for name in named])  # noqa: C419
+
+    def _explained(self, refusal: RefusedError) -> NetworkError:
+        status, host = refusal.status, self._endpoint.host
+        said = (str(refusal).replace(self._key, "…") if self._key else str(refusal))[:300]
+        said = said and f" It said: {''.join(filter(str.isprintable, said))}"
+        if status in (401, 403):
+            # Servers quote part of the key, so their words are left out.
+            wrong = "refused the key" if self._key else "needs a key"
+            return NetworkError(f"The server at {host} {wrong} ({status}).")
+        if status == 429:
+            wait = (
+                f" Try again in {refusal.retry_after:.0f} seconds." if refusal.retry_after else ""
+            )
+            return NetworkError(
+                f"The server at {host} is busy, or its quota is used up (429).{wait}{said}"
+            )
+        causes = {404: "has no such model, or no such address", 200: "reported an error"}
+        cause = causes.get(
+            status, "points elsewhere" if 300 <= status < 400 else "could not answer"
+        )
+        return NetworkError(
+            f"The server at {host} {cause}{f' ({status})' * (status != 200)}.{said}"
+        )
+
+    async def _persistently(self, attempt: Callable[[], Coroutine[Any, Any, _T]]) -> _T:
+        endpoint, failures = self._endpoint, 0
+        while True:
+            try:
+                return await attempt()
+            except RefusedError as refusal:
+                is_about_us = refusal.status not in (401, 429)
+                if is_about_us and (refusal.status == 413 or _TOO_LONG.search(refusal.clues)):
+                    raise TooLongError("The prompt is too long for this model.") from None
+                if is_about_us and self._does_without(refusal):
+                    continue
+                pause = max(FIRST_PAUSE * 2**failures, refusal.retry_after or 0)
+                failures += 1
+                passes = refusal.status in (408, 429) or refusal.status >= 500
+                if (
+                    not passes
+                    or "insufficient_quota" in refusal.clues
+                    or failures == ATTEMPTS
+                    or pause > LONGEST_PAUSE
+                ):
+                    raise self._explained(refusal) from None
+            except TimeoutError:
+                raise NetworkError(
+                    f"The server at {endpoint.host} timed out: "
+                    f"nothing came for {endpoint.patience:g} seconds."
+                ) from None
+            except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
+                doubt = (
+                    "Its certificate is not trusted."
+                    if "CERTIFICATE" in str(error)
+                    else "Is it running?"
+                )
+                raise NetworkError(
+                    f"The server at {endpoint.origin} could not be reached. {doubt}"
+                ) from None
+            except (httpx.InvalidURL, UnicodeError):
+                raise NetworkError(f"{endpoint.base} is not an address that can be used.") from None
+            except httpx.HTTPError:
+                raise NetworkError("The connection broke before the reply was whole.") from None
+            await asyncio.sleep(pause)
+
+    def chat(
+        self,
+        prompt: Prompt,
+        progress: Progress,
+        heard: Callable[[str], bool | None] = lambda _: None,
+    ) -> Reply:
+        """`heard` gets the text so far as it grows, and says True once that is all it needs."""
+        most = _CHARACTERS_A_TOKEN * self._endpoint.reply_tokens
+
+        async def attempt() -> Reply:
+            reply = Reply()
+
+            def hear(data: bytes) -> bool:
+                before = len(reply.text), reply.reasoned
+                reply.feed(data)
+                if len(reply.text) != before[0] and heard(reply.text):
+                    reply.finish, reply.is_whole = "stop", True
+                if len(reply.text) + reply.reasoned > most:
+                    raise NetworkError("The model's reply does not end, so it was stopped.")
+                if reply.is_whole:
+                    raise _Whole
+                return (len(reply.text), reply.reasoned) != before
+
+            body = {"model": self._endpoint.model, "messages": prompt.messages, "stream": True}
+            with suppress(_Whole):
+                await self._exchange("/chat/completions", body | self._options, hear)
+                reply.end()
+            if not reply.is_whole:
+                raise NetworkError("The connection broke before the reply was whole.")
+            return reply
+
+        return _watched(self._persistently(attempt), progress)
+
+    def models(self, progress: Progress) -> list[str]:
+        async def attempt() -> Any:
+            body = bytearray()
+
+            def hear(data: bytes) -> bool:
+                body.extend(data)
+                return True
+
+            await self._exchange("/models", None, hear)
+            return parsed(bytes(body))
+
+        listed = _watched(self._persistently(attempt), progress)
+        try:
+            return sorted(str(model["id"]) for model in listed["data"] or ())
+        except (KeyError, TypeError):
+            raise NetworkError(
+                "The server's answer is not a list of models. Check its address."
+            ) from None
+
+
+class _Whole(Exception):
+    """The reply is complete, whether or not the server closes the stream."""

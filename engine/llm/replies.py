@@ -1,0 +1,94 @@
+"""Turns what a model said into a verse, or says why it is none."""
+
+import re
+import unicodedata
+
+from engine.errors import NetworkError
+from engine.llm.prompt import Prompt, quoted
+from engine.llm.stream import Reply, parsed
+from engine.text.tokens import key, words
+
+_THOUGHT = re.compile(
+    r"\A.*(?:</(?:think|thinking|thought|reasoning)>|\[/THINK\]|<\|channel\|>final<\|message\|>)",
+    re.DOTALL | re.IGNORECASE,
+)
+"""Up to its end: some templates put the opening tag into the prompt."""
+_THINKING = re.compile(
+    r"<(?:think|thinking|thought|reasoning)>|\[THINK\]|<\|channel\|>", re.IGNORECASE
+)
+_FENCED = re.compile(r"```[\w-]*\n(.*?)```", re.DOTALL)
+_LABEL = re.compile(
+    r"\A[\s*#]*(?:[A-Za-z',! ]{0,60}\b)?translation\b[^:\n]{0,60}:[\s*]*", re.IGNORECASE
+)
+_REMARK = re.compile(
+    r"\n[\s*(#-]*(?:notes?|explanation|literally)\b\W{0,3}:.*", re.DOTALL | re.IGNORECASE
+)
+_GOES_ON = re.compile(r'(?<=")\s*\n\w{3} \d+:\d+\s*\nSource: .*', re.DOTALL)
+_GAPS = re.compile(r"[ \x00-\x1f\x7f-\x9f\u2028\u2029]+")
+_LONGEST = 6
+"""Times the source, in bytes, with room for a short verse."""
+_COPIED_WORDS = 4
+
+
+def spoken(text: str) -> str:
+    """What the model has said so far, less its reasoning."""
+    text = _THOUGHT.sub("", text)
+    return _THINKING.split(text, maxsplit=1)[0].strip()
+
+
+def goes_on(text: str) -> bool:
+    """A small model may finish its verse, and then invent the next in the form of the examples."""
+    return bool(_GOES_ON.search(text))
+
+
+def runs_on(text: str, source: str) -> None:
+    """Raises once a reply is far longer than any translation of `source`."""
+    if len(text) > _LONGEST * len(source.encode()) + 400:
+        raise NetworkError(
+            "The model's reply runs far past the length of a verse, so it is not used."
+        )
+
+
+def answer(reply: Reply, prompt: Prompt) -> str:
+    """The text of a reply that is whole, and is one."""
+    text = spoken(reply.text)
+    if reply.finish in ("length", "max_tokens") or _THINKING.search(_THOUGHT.sub("", reply.text)):
+        where = "was cut off" if text else "was cut off while it was still reasoning"
+        raise NetworkError(
+            f"The model's reply {where}. Allow it a longer reply, or a shorter prompt."
+        )
+    if reply.finish in ("content_filter", "error", "abort", "tool_calls"):
+        raise NetworkError(f"The server stopped the model's reply ({reply.finish}).")
+    if not text:
+        raise NetworkError("The model's reply was empty. The prompt may be too long for it.")
+    if prompt.is_echoed_in(text):
+        raise NetworkError("The model repeated the prompt, and gave no answer.")
+    return text
+
+
+def _opens_with_quote(text: str) -> bool:
+    return text[:1] == '"' or unicodedata.category(text[:1] or " ") in ("Pi", "Pf")
+
+
+def verse(reply: Reply, prompt: Prompt, source: str, ref: str = "") -> str:
+    """As one line, without the fence, label or remarks that models put round it."""
+    text = answer(reply, prompt)
+    text = fenced[1] if (fenced := _FENCED.search(text)) else text
+    # Small models answer in the form of the examples, source and all.
+    text = _GOES_ON.sub("", text).replace(f"Source: {quoted(source)}\nTranslation:", "", 1)
+    if re.search(r'^Source: "', text, re.MULTILINE):
+        raise NetworkError("The model repeated the prompt, and gave no answer.")
+    text = _LABEL.sub("", _REMARK.sub("", text).strip().removeprefix(ref).lstrip(": \n")).strip()
+    inner = parsed(text.encode(errors="replace")) if text[:1] == '"' else None
+    if isinstance(inner, str) and (_opens_with_quote(inner) or not _opens_with_quote(source)):
+        text = inner
+    text = _GAPS.sub(" ", text).strip(" ")
+    runs_on(text, source)
+    said, given = ([key(word.text) for word in words(one)] for one in (text, source))
+    if not said or any(
+        character == "\ufffd" or "\ud800" <= character <= "\udfff" for character in text
+    ):
+        raise NetworkError("The model's reply has no words, or has broken letters.")
+    if said == given and len(given) >= _COPIED_WORDS:
+        raise NetworkError("The model repeated the source, and gave no translation.")
+    return text

@@ -1,0 +1,105 @@
+"""Reads a server's answer, whether it is streamed as events or comes whole."""
+
+import json
+import math
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine.errors import NetworkError
+
+_LINE_END = re.compile(rb"\r\n|\r|\n")
+_NOT_UNDERSTOOD = "The server's answer is not a chat reply. Check its address in the settings."
+
+
+class RefusedError(NetworkError):
+    """The server reported an error. Some do so inside an answer whose status is 200."""
+
+    def __init__(self, status: int, body: Any, retry_after: float | None = None) -> None:
+        error = body.get("error", body) if isinstance(body, dict) else body
+        details = error if isinstance(error, dict) else {"message": error}
+        said = details.get("message") or details.get("detail") or ""
+        super().__init__(" ".join(str(said).split()))
+        code = details.get("code")
+        self.status = code if status == 200 and isinstance(code, int) else status
+        self.retry_after = retry_after
+        self.clues = " ".join(str(details.get(name, "")) for name in ("type", "code", "param"))
+        self.clues = f"{self.clues} {self}".lower()
+
+
+def parsed(data: bytes) -> Any:
+    """None where it is not JSON."""
+    try:
+        return json.loads(data)
+    except (ValueError, RecursionError):
+        return None
+
+
+@dataclass
+class Reply:
+    text: str = ""
+    finish: str = ""
+    """Why the model stopped, in the server's word. Empty while it has not."""
+    version: str = ""
+    reasoned: int = 0
+    """Characters of reasoning that came apart from the text."""
+    is_whole: bool = False
+    log_chances: list[float] = field(default_factory=list)
+    _rest: bytearray = field(default_factory=bytearray)
+    _other_lines: list[bytes] = field(default_factory=list)
+
+    @property
+    def confidence(self) -> float | None:
+        """The geometric mean of its tokens' chances, where the server gives those."""
+        chances = self.log_chances
+        return math.exp(math.fsum(chances) / len(chances)) if chances else None
+
+    def feed(self, data: bytes) -> None:
+        # Split as bytes: text may hold separators that Python, but no server, takes for line ends.
+        *lines, rest = _LINE_END.split(data)
+        for line in lines:
+            self._line(bytes(self._rest) + line)
+            self._rest.clear()
+        self._rest += rest
+
+    def end(self) -> None:
+        """At the end of the body. A last event that is cut short is no event."""
+        rest = bytes(self._rest)
+        if not rest.startswith(b"data:") or parsed(rest[5:]) or b"[DONE]" in rest:
+            self._line(rest)
+        if self._other_lines and not (self.text or self.finish or self.reasoned):
+            self._take(parsed(b"\n".join(self._other_lines)), "message")
+            self.is_whole = True
+
+    def _line(self, line: bytes) -> None:
+        name, _, value = line.removeprefix(b"\xef\xbb\xbf").partition(b":")
+        if name == b"error":
+            raise RefusedError(200, parsed(value))
+        if name == b"data" and value.strip() == b"[DONE]":
+            self.is_whole = True
+        elif name == b"data" and value.strip():
+            self._take(parsed(value), "delta")
+        elif name not in (b"", b"data", b"event", b"id", b"retry"):
+            self._other_lines.append(line)
+
+    def _take(self, event: Any, part: str) -> None:
+        if isinstance(event, dict) and (event.get("error") or event.get("object") == "error"):
+            raise RefusedError(200, event)
+        try:
+            self.version = str(event.get("model") or self.version)
+            for choice in event["choices"][:1] if part == "message" else event.get("choices") or ():
+                said = choice.get(part) or {}
+                text = said.get("content") or ""
+                if isinstance(text, list):
+                    text = "".join(piece["text"] for piece in text if piece["type"] == "text")
+                self.text += text
+                self.reasoned += len(said.get("reasoning_content") or said.get("reasoning") or "")
+                self.finish = str(choice.get("finish_reason") or self.finish)
+                tokens = (choice.get("logprobs") or {}).get("content") or () if text else ()
+                chances = (token.get("logprob") for token in tokens)
+                self.log_chances += [
+                    max(min(c, 0), -100) for c in chances if isinstance(c, int | float) and c == c
+                ]
+        except (AttributeError, KeyError, TypeError):
+            raise NetworkError(_NOT_UNDERSTOOD) from None
+        self.is_whole |= bool(self.finish)

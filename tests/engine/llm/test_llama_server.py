@@ -1,0 +1,79 @@
+"""The protocol, against the real `llama-server`. The model is too small to translate."""
+
+import os
+import shutil
+import socket
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+from engine import Endpoint, NetworkError
+from engine.llm.client import Client
+from engine.progress import silent
+from tests.engine.llm import small_model
+
+KEPT = Path(__file__).resolve().parents[3] / ".test_cache"
+KEY = "test-key"
+WORDS = {"sun": "sol", "moon": "luna", "water": "agua", "bread": "pan", "house": "casa"}
+
+
+@pytest.fixture(scope="module")
+def llama():
+    places = os.pathsep.join([str(KEPT / "llama" / "bin"), os.environ["PATH"]])
+    if not (program := shutil.which("llama-server", path=places)):
+        pytest.skip("needs llama-server, from llama.cpp")
+    hub = pytest.importorskip("huggingface_hub", reason="needs the semantic extra")
+    if not (model := KEPT / "small.gguf").exists():
+        try:
+            wanted = ["*.safetensors", "config.json", "tokenizer*.json"]
+            folder = hub.snapshot_download(small_model.NAME, allow_patterns=wanted, token=False)
+        except OSError as error:
+            pytest.skip(f"needs {small_model.NAME}: {error}")
+        small_model.write(Path(folder), model)
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    options = f"--host 127.0.0.1 --port {port} --api-key {KEY} -c 768 -np 1 -t 1 --seed 1 --top-k 1"
+    with subprocess.Popen(
+        [program, "-m", model, *options.split()], stderr=subprocess.DEVNULL
+    ) as process:
+        try:
+            endpoint = Endpoint(f"http://127.0.0.1:{port}", "small", reply_tokens=100)
+            while True:
+                assert process.poll() is None, "llama-server did not start"
+                try:
+                    Client(endpoint, KEY).models(silent)
+                    break
+                except NetworkError:
+                    time.sleep(0.2)
+            yield endpoint
+        finally:
+            process.kill()
+
+
+def test_a_verse_is_drafted_through_a_real_server(llama, make_project, monkeypatch):
+    pairs = [
+        (f"The {a} and the {b}.", f"El {WORDS[a]} y el {WORDS[b]}.")
+        for a in WORDS
+        for b in WORDS
+        if a != b
+    ]
+    source, target = (
+        "\\id MRK\n\\c 1\n" + "".join(f"\\v {n} {text}\n" for n, text in enumerate(texts, 1))
+        for texts in ([one for one, _ in pairs], [one for _, one in pairs[:-1]])
+    )
+    project, sent, heard = make_project(source, target), [], []
+    monkeypatch.setenv("TERTIUS_API_KEY", "wrong")
+    with pytest.raises(NetworkError, match="refused the key"):
+        project.suggest("MRK 1:20", endpoint=llama)
+    monkeypatch.setenv("TERTIUS_API_KEY", KEY)
+    suggestion = project.consultant.draft(
+        "MRK 1:20", llama, ["draft"], heard=heard.append, sending=sent.append
+    )
+    assert sent[0].examples > sent[-1].examples, "the first prompt is over this server's context"
+    assert len(heard) > 1
+    assert suggestion.draft.words
+    assert 0 < suggestion.confidence <= 1
+    with pytest.raises(NetworkError, match="cut off"):
+        project.suggest("MRK 1:20", endpoint=Endpoint(llama.url, "small", 1, reply_tokens=1))

@@ -1,0 +1,1 @@
+"""A language model in the window: its settings, consent, drafts and prompt."""

@@ -1,0 +1,44 @@
+"""Shows exactly what is sent to a language model, section by section."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QPlainTextEdit, QWidget
+
+from engine.llm.prompt import Prompt, tokens_in
+from engine.wording import counted
+from ui.widgets import STRETCH, across, button, down, label
+
+
+class PromptDialog(QDialog):
+    def __init__(self, prompt: Prompt, parent: QWidget, *, was_sent: bool) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("The Prompt")
+        texts = [prompt.text, *(section.text for section in prompt.sections)]
+        self.sections, self.text = (
+            QListWidget(),
+            QPlainTextEdit(readOnly=True, tabChangesFocus=True),
+        )
+        self.sections.setAccessibleName("Sections")
+        self.text.setAccessibleName("The prompt")
+        self.sections.addItems(["All of it", *(section.title for section in prompt.sections)])
+        self.sections.setSpacing(3)
+        self.sections.setFixedWidth(self.sections.sizeHintForColumn(0) + 24)
+        self.sections.currentRowChanged.connect(lambda row: self.text.setPlainText(texts[row]))
+        self.sections.setCurrentRow(0)
+        about = (
+            f"This {'was' if was_sent else 'would be'} sent: "
+            f"{counted(prompt.examples, 'example')}, "
+            f"about {tokens_in(prompt.text):,} tokens. The role goes as the system's message."
+        )
+        copy = button("&Copy All", lambda: QApplication.clipboard().setText(prompt.text))
+        close = button("Close", self.accept, "primary")
+        close.setDefault(True)
+        self.setLayout(
+            down(
+                label(about, wrap=True),
+                across(self.sections, self.text),
+                across(copy, STRETCH, close),
+                margin=16,
+            )
+        )
+        self.resize(900, 600)

@@ -1,0 +1,214 @@
+"""The dialog that sets up a language model, lists a server's models and tests the connection."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtWidgets import QComboBox, QLineEdit, QMessageBox, QPlainTextEdit, QSpinBox, QWidget
+
+from engine import BadInputError, Endpoint
+from engine.assistant.consultant import LONGEST_GUIDE, STYLE_GUIDE
+from engine.llm import keys
+from engine.llm.endpoint import PRESETS
+from engine.progress import Progress
+from engine.wording import counted
+from ui.dialogs import messages
+from ui.dialogs.form import Form
+from ui.lanes import Task
+from ui.model.access import destination
+from ui.preferences import Preferences
+from ui.session import Session
+from ui.widgets import STRETCH, across, button, label
+
+_T = TypeVar("_T")
+_NONE, _OTHER = "No language model", "Another server"
+_TIMINGS = {
+    "asked": "When I ask",
+    "always": "For each verse that I work on",
+    "ahead": "For each verse, and the next one ahead",
+}
+_ABOUT = (
+    "Tertius drafts without one. If you have a language model, its draft is shown beside that of "
+    "Tertius. Any server that speaks OpenAI's chat protocol will do."
+)
+
+
+def _number(value: int, least: int, most: int, name: str) -> QSpinBox:
+    box = QSpinBox(minimum=least, maximum=most, singleStep=least)
+    box.setValue(value)
+    box.setAccessibleName(name)
+    return box
+
+
+class ModelSettings(Form):
+    def __init__(self, session: Session, preferences: Preferences, parent: QWidget) -> None:
+        super().__init__("Language Model", _ABOUT, self._job, parent, lane=session.store)
+        self._session, self._preferences = session, preferences
+        self._task, self._agreed = Task(), set[str]()
+        known = (name for name, preset in PRESETS.items() if preset.url == preferences.model_url)
+        current = next(known, _OTHER if preferences.model_url else _NONE)
+        self.preset = self.choice("&Server", (_NONE, *PRESETS, _OTHER), current)
+        self.url, self.key = self.line("&Address", preferences.model_url), self.line("&Key")
+        self.key.setEchoMode(QLineEdit.EchoMode.Password)
+        self.key.setPlaceholderText("If it needs a new one. It is kept in the system's keyring")
+        self.model = QComboBox(editable=True)
+        self.model.setCurrentText(preferences.model_name)
+        self.model.setAccessibleName("Model")
+        self.list_button, self.test_button = (
+            button("&List", self._list),
+            button("&Test", self._test),
+        )
+        chooser = across(self.model, self.list_button, self.test_button)
+        chooser.setStretch(0, 1)
+        self.fields.addRow("Model", chooser)
+        self.outcome = label(role="muted", wrap=True)
+        self.fields.addRow("", self.outcome)
+        timing = _TIMINGS.get(preferences.model_timing, "")
+        self.timing = self.choice("&Draft with it", _TIMINGS.values(), timing)
+        self.prompt_tokens = _number(preferences.prompt_tokens, 500, 200_000, "Tokens in a prompt")
+        self.reply_tokens = _number(preferences.reply_tokens, 100, 100_000, "Tokens in a reply")
+        self.patience = _number(preferences.patience, 1, 3600, "Seconds to wait")
+        self.fields.addRow(
+            "Tokens",
+            across(
+                self.prompt_tokens,
+                label("in a prompt"),
+                self.reply_tokens,
+                label("in a reply"),
+                STRETCH,
+            ),
+        )
+        self.fields.addRow("Wait", across(self.patience, label("seconds for an answer"), STRETCH))
+        self.guide = QPlainTextEdit(session.project.consultant.style_guide, tabChangesFocus=True)
+        self.guide.setPlaceholderText(
+            "How your team writes. It is kept in the project, and goes into each prompt."
+        )
+        self.guide.setFixedHeight(5 * self.fontMetrics().lineSpacing())
+        self.fields.addRow("Style &guide", self.guide)
+        self.setMinimumWidth(620)
+        self.preset.currentTextChanged.connect(self._choose)
+        self.url.textChanged.connect(self._stop)
+        self.finished.connect(self._stop)
+        self.decided.connect(self._keep)
+        self._enable()
+
+    def _choose(self, name: str) -> None:
+        if preset := PRESETS.get(name):
+            self.url.setText(preset.url)
+            self.model.clear()
+            self.key.clear()
+            self.prompt_tokens.setValue(preset.prompt_tokens)
+            self.reply_tokens.setValue(preset.reply_tokens)
+        self._enable()
+
+    def _enable(self) -> None:
+        wanted, is_offline = (
+            self.preset.currentText() != _NONE,
+            self._session.project.consultant.is_offline,
+        )
+        for field in (
+            self.url,
+            self.key,
+            self.model,
+            self.timing,
+            self.prompt_tokens,
+            self.reply_tokens,
+            self.patience,
+        ):
+            field.setEnabled(wanted)
+        for one in (self.list_button, self.test_button):
+            one.setEnabled(wanted and not is_offline)
+        self.outcome.setText("This project is set never to use the network." * is_offline)
+
+    def _endpoint(self, *, named: bool) -> Endpoint:
+        limits = (box.value() for box in (self.prompt_tokens, self.reply_tokens, self.patience))
+        endpoint = Endpoint(self.url.text().strip(), self.model.currentText().strip(), *limits)
+        if named and not endpoint.model:
+            raise BadInputError("Name a model. List shows those that the server has.")
+        return endpoint
+
+    def _job(self) -> Callable[[], Endpoint | None]:
+        endpoint = self._endpoint(named=True) if self.preset.currentText() != _NONE else None
+        key, guide = self.key.text(), self.guide.toPlainText().strip()
+        if len(guide) > LONGEST_GUIDE:
+            raise BadInputError(f"A style guide has at most {LONGEST_GUIDE:,} characters.")
+
+        def store() -> Endpoint | None:
+            if endpoint and key:
+                keys.keep(endpoint, key)
+            self._session.project.decide({STYLE_GUIDE: guide or None})
+            return endpoint
+
+        return store
+
+    def _keep(self, endpoint: Endpoint | None) -> None:
+        own = self._preferences
+        own.model_url, own.model_name = (endpoint.url, endpoint.model) if endpoint else ("", "")
+        own.model_timing = list(_TIMINGS)[self.timing.currentIndex()]
+        own.prompt_tokens, own.reply_tokens = self.prompt_tokens.value(), self.reply_tokens.value()
+        own.patience = self.patience.value()
+        if not endpoint:
+            for project in own.projects.values():
+                project.may_send_to.clear()
+
+    # Trying it
+
+    def _stop(self) -> None:
+        self._task.cancel()
+        self._session.network.drop("trial")
+
+    def _try(
+        self,
+        job: Callable[[Endpoint, Progress, str], _T],
+        then: Callable[[_T], object],
+        *,
+        named: bool,
+    ) -> None:
+        try:
+            endpoint, key = self._endpoint(named=named), self.key.text()
+        except BadInputError as error:
+            self.outcome.setText(f"⚠ {error}")
+            return
+
+        def start() -> None:
+            self._stop()
+            self._agreed.add(endpoint.origin)
+            task = self._task = Task()
+            self.outcome.setText("Waiting for the server…")
+            self._session.network.run(
+                lambda: job(endpoint, task.report, key),
+                then,
+                lambda error: self.outcome.setText(f"⚠ {messages.explanation(error)}"),
+                only_latest="trial",
+            )
+
+        if endpoint.is_local or endpoint.origin in self._agreed:
+            start()
+        else:
+            text = f"Contact {destination(endpoint)}? Your key is sent, and none of your text."
+            messages.tell(
+                self,
+                text,
+                choices={"Contact It": start},
+                dismiss="Cancel",
+                icon=QMessageBox.Icon.Question,
+            )
+
+    def _list(self) -> None:
+        def show(names: list[str]) -> None:
+            chosen = self.model.currentText()
+            self.model.clear()
+            self.model.addItems(names)
+            self.model.setCurrentText(chosen or self.model.currentText())
+            self.outcome.setText(f"The server has {counted(len(names), 'model')}.")
+
+        self._try(self._session.project.consultant.models, show, named=False)
+
+    def _test(self) -> None:
+        consultant = self._session.project.consultant
+        self._try(
+            lambda endpoint, progress, key: consultant.ask(
+                endpoint, "Repeat the word, and say no more.", {"word": "ready"}, progress, key
+            ),
+            lambda _: self.outcome.setText("✓ The model answers."),
+            named=True,
+        )
