@@ -3,6 +3,8 @@
 import codecs
 import re
 
+import regex
+
 from engine.errors import BadInputError
 
 _MARKS = {
@@ -16,6 +18,12 @@ _MARKS = {
 }
 _HEADER = 100
 _DECLARED = re.compile(rb"\\ide[ \t]+([\w-]+)")
+WESTERN = "Windows-1252"
+_NOT_WESTERN = regex.compile(
+    r"[^\t\r\n -~\xa0À-ÏÑ-ÖØ-Üß-ïñ-öø-üŒœ¡¿«»‹›‘’‚“”„–—…€°ºª§•]"
+    r"|[À-ü]{3}|(?<!\p{L})(?![çÇ]à)[À-ü]{2}(?!\p{L})|\p{Ll}[À-ÜŒ]|\p{L}[¡¿–—•§€‚„]+\p{L}"
+)
+"""What other code pages turn into when they are read as Windows-1252, and its own text lacks."""
 
 
 def _codec(name: str) -> str | None:
@@ -54,18 +62,29 @@ def detect(data: bytes, file: str, declared: str = "") -> str:
     )
 
 
-def table_text(data: bytes, file: str) -> str:
-    """The text of a file that cannot declare its encoding, as a spreadsheet saves it."""
+def _is_western(data: bytes) -> bool:
+    has_utf8 = not data.decode("utf-8", "ignore").isascii()
+    return not (has_utf8 or _NOT_WESTERN.search(data.decode(WESTERN, "replace")))
+
+
+def table_text(data: bytes, file: str) -> tuple[str, bool]:
+    """The text of a file that cannot declare its encoding, as a spreadsheet saves it.
+
+    And whether it is surely Unicode. If not, it is ASCII or was taken for Windows-1252.
+    """
     marked = next((codec for mark, codec in _MARKS.items() if data.startswith(mark)), None)
     wide = "utf-16-be" if data[:1] == b"\0" else "utf-16-le" if data[1:2] == b"\0" else None
     try:
-        return data.decode(marked or wide or "utf-8").removeprefix("\ufeff")
+        text = data.decode(marked or wide or "utf-8")
     except UnicodeDecodeError as error:
+        if not (marked or wide) and _is_western(data):
+            return data.decode(WESTERN), False
         line = len((data[: error.start] + b".").splitlines())
         raise BadInputError(
             f"{file}, line {line}: the text is not Unicode, so its letters could be misread. "
             "Save it as “CSV UTF-8”."
         ) from error
+    return text.removeprefix("\ufeff"), bool(wide) or not text.isascii()
 
 
 def legible(name: str) -> str:

@@ -1,12 +1,13 @@
 """Learnings to and from CSV."""
 
+import logging
 import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from engine.errors import BadInputError
-from engine.formats.encodings import table_text
+from engine.formats.encodings import WESTERN, table_text
 from engine.formats.table import Row, as_csv, heading, read_table
 from engine.learnings.learning import Learning, Severity
 from engine.learnings.rulebook import EDITABLE, Rulebook, checked
@@ -16,6 +17,10 @@ LARGEST = 20 * 2**20
 _YES, _NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0")
 _COUNTED = ("flags", "hits", "last_hit", "author", "model")
 """Written for people to read, and passed over on import."""
+_LOST_LETTERS = re.compile(r"\?[^\W\d_]|\?{3}")
+"""Outside Unicode, a spreadsheet saves each letter that its code page lacks as a question mark."""
+_WORDS_SHOWN = 5
+_log = logging.getLogger(__name__)
 
 
 def _severity(cell: str) -> Severity:
@@ -55,12 +60,17 @@ _TITLES = {heading(name): name for name in EDITABLE} | {
 }
 
 
-def _values(row: Row, names: list[str]) -> dict[str, Any]:
+def _values(row: Row, names: list[str], is_unicode: bool) -> dict[str, Any]:
     if any(row.cells[len(names) :]):
         raise BadInputError(
             "It has more cells than the header. Put quotation marks round the text."
         )
     cells = {name: cell for name, cell in zip(names, row.cells, strict=False) if name}
+    for cell in () if is_unicode else (cells.get("avoid", ""), cells.get("use", "")):
+        if _LOST_LETTERS.search(cell):
+            raise BadInputError(
+                f"“{cell}” seems to have lost letters in saving. Save the list as “CSV UTF-8”."
+            )
     values: dict[str, Any] = {
         name: source_list(cell) if name == "sources" else _READERS.get(name, str)(cell)
         for name, cell in cells.items()
@@ -70,7 +80,14 @@ def _values(row: Row, names: list[str]) -> dict[str, Any]:
     return values
 
 
-def read(path: Path) -> list[dict[str, Any]]:
+def _doubt(text: str, file: str) -> str:
+    words = dict.fromkeys(word for word in re.findall(r"\w+", text) if not word.isascii())
+    shown = ", ".join(f"“{word}”" for word in list(words)[:_WORDS_SHOWN])
+    check = shown and f" Check that its letters are right: {shown}."
+    return f"{file} is not Unicode, and was read as {WESTERN} (Western European).{check}"
+
+
+def read(path: Path, warn: Callable[[str], object] = _log.warning) -> list[dict[str, Any]]:
     """The values that each row gives. Raises at the first bad one."""
     try:
         with path.open("rb") as file:
@@ -79,7 +96,8 @@ def read(path: Path) -> list[dict[str, Any]]:
         raise BadInputError(f"{path} could not be read: {error.strerror}.") from error
     if len(data) > LARGEST or data.startswith(b"PK\x03\x04"):
         raise BadInputError(f"{path.name} is not a CSV file of up to {LARGEST >> 20} MB.")
-    rows = read_table(table_text(data, path.name), path.name, lambda c: {"avoid", "use"} <= set(c))
+    text, is_unicode = table_text(data, path.name)
+    rows = read_table(text, path.name, lambda c: {"avoid", "use"} <= set(c))
     if not rows:
         raise BadInputError(f"{path.name} has no header row with the columns avoid and use.")
     titles = list(map(heading, rows[0].cells))
@@ -91,12 +109,14 @@ def read(path: Path) -> list[dict[str, Any]]:
     rules: dict[object, tuple[int, dict[str, Any]]] = {}
     for row in (row for row in rows[1:] if row.cells != rows[0].cells):
         try:
-            values = _values(row, names)
+            values = _values(row, names, is_unicode)
             line, first = rules.setdefault(Learning(**values).identity, (row.line, values))
             if first != values:
                 raise BadInputError(f"Line {line} says something else about the same wording.")
         except BadInputError as error:
             raise BadInputError(f"{path.name}, line {row.line}: {error}") from error
+    if not (is_unicode or text.isascii()):
+        warn(_doubt(text, path.name))
     return [values for _, values in rules.values()]
 
 

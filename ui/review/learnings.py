@@ -155,13 +155,16 @@ class LearningsTab(Tab[Learning]):
             self.import_from(Path(name))
 
     def import_from(self, path: Path) -> None:
+        warnings: list[str] = []
+
         def done(counts: tuple[int, int]) -> None:
             self.session.reviewed.emit()
-            messages.tell(
-                self, f"Added {counted(counts[0], 'learning')}, and changed {counts[1]:,}."
-            )
+            outcome = f"Added {counted(counts[0], 'learning')}, and changed {counts[1]:,}."
+            messages.tell(self, "\n\n".join([outcome, *warnings]))
 
-        self.session.files.run(lambda: self._learnings.merge(spreadsheet.read(path)), done)
+        self.session.files.run(
+            lambda: self._learnings.merge(spreadsheet.read(path, warnings.append)), done
+        )
 
     def _ask_export(self) -> None:
         suggested = str(self.project.path.with_name(f"{self.project.path.stem} learnings.csv"))

@@ -43,7 +43,23 @@ def test_a_file_is_read_however_it_was_saved(project, book_file, data):
         (b"avoid,use\na,b,c\n", "line 2: It has more cells"),
         (b"avoid,use\na,b\nA,c\n", "line 3: Line 2 says something else"),
         (b'avoid,use\na,b\n"c,d\ne,f\n', "line 3: a quotation mark"),
-        (b"avoid,use\n\xe9,b\n", "line 2: the text is not Unicode"),
+        *(
+            (f"avoid,use\n{row}\n".encode(codec), "line 2: the text is not Unicode")
+            for row, codec in (
+                ("лодка,b", "cp1251"),
+                ("он,b", "cp1251"),
+                ("Θεός,b", "cp1253"),
+                ("قارب,b", "cp1256"),
+                ("łódź,b", "cp1250"),
+                ("Tanrı,b", "cp1254"),
+                ("Señor,b", "mac_roman"),
+                ("Jésus,b", "mac_roman"),
+                ("小船,b", "gbk"),
+            )
+        ),
+        ("avoid,use\né,b\n".encode() + b"\xe9a,c", "line 3: the text is not Unicode"),
+        ("avoid,use\nboat,नाव".encode("cp1252", "replace"), "line 2: .* lost letters"),
+        ("avoid,use\nné,ŋa".encode("cp1252", "replace"), "line 2: .* lost letters"),
         (b"a,b\n", "no header row"),
     ],
 )
@@ -76,3 +92,16 @@ def test_an_export_reads_back_the_same_and_holds_no_formula(project, make_projec
 def test_an_export_never_replaces_a_project(project):
     with pytest.raises(StorageError, match="is a project"):
         spreadsheet.write(project.learnings, project.path)
+
+
+@pytest.mark.parametrize("codec", ["cp1252", "utf-8"])
+def test_western_text_from_excel_is_read_with_a_warning(book_file, codec):
+    text, warnings = "avoid;use;note\r\nSeñor;cœur d’été;¿Sí? – “ação”, Größe à\r\n", []
+    (rule,) = spreadsheet.read(book_file(text.encode(codec), "l.csv"), warnings.append)
+    assert rule == {"avoid": "Señor", "use": "cœur d’été", "note": "¿Sí? – “ação”, Größe à"}
+    assert ["Windows-1252" in w and "“Señor”" in w for w in warnings] == [True] * (codec != "utf-8")
+
+
+def test_question_marks_are_wording_in_a_unicode_file(book_file):
+    data = "avoid,use\n???,?\n".encode("utf-8-sig")
+    assert spreadsheet.read(book_file(data, "l.csv")) == [{"avoid": "???", "use": "?"}]

@@ -208,3 +208,11 @@ def test_a_reviewer_writes_a_rule_sees_its_verses_and_decides_on_it(with_verse, 
     getattr(tab, action).click()
     user.settle()
     assert tab.list.rows == []
+
+
+def test_an_import_says_which_encoding_it_assumed(with_verse, book_file):
+    user = with_verse()
+    tab = review(user, user.bench.review.learnings)
+    tab.import_from(book_file("avoid;use\nSenor;Señor".encode("cp1252"), "l.csv"))
+    assert "Windows-1252" in user.dialog().text()
+    assert user.project.learnings.all()[0].use == "Señor"
