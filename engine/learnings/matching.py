@@ -23,6 +23,11 @@ _log = logging.getLogger(__name__)
 _expression = lru_cache(maxsize=4096)(Expression)
 
 
+def _closed(remark: str) -> str:
+    """As a sentence, so that the next one does not run into it."""
+    return f"{remark}." if remark and unicodedata.category(remark[-1]) != "Po" else remark
+
+
 @dataclass(frozen=True, slots=True)
 class Match:
     learning: Learning
@@ -49,8 +54,8 @@ class Match:
     def message(self) -> str:
         advice = f"Avoid “{self.text}”: use “{self.fix}”." if self.fix else f"Avoid “{self.text}”."
         asked = "An exception has been asked for." * self.pending
-        refused = self.refusal and f"An exception was refused: {self.refusal}"
-        return " ".join(filter(None, (advice, self.learning.note, asked or refused)))
+        refused = self.refusal and f"An exception was refused: {_closed(self.refusal)}"
+        return " ".join(filter(None, (advice, _closed(self.learning.note), asked or refused)))
 
 
 @lru_cache(maxsize=1 << 14)

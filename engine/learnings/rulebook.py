@@ -154,8 +154,15 @@ class Rulebook:
                 # What a reviewer has written stays, and the flag's own words go to the log.
                 keeps = not self._people.may_review
                 use = old.use if keeps and old.use else wanted.use or old.use
+                # A rule about capitals may be turned round, and must not become “x” → “x”.
+                avoid = wanted.avoid if use == old.avoid else old.avoid
                 new = replace(
-                    old, use=use, note=old.note or wanted.note, archived=False, in_hand=True
+                    old,
+                    avoid=avoid,
+                    use=use,
+                    note=old.note or wanted.note,
+                    archived=False,
+                    in_hand=True,
                 )
                 events = [self._event(ledger.FLAGGED, old, new, ref)]
                 if (severity := new.flagged().severity) > old.severity:

@@ -154,3 +154,17 @@ def test_a_failure_while_pushing_out_leaves_the_log_whole(project):
     with pytest.raises(StorageError):
         project.learnings.flag("MRK 1:2", "नाव")
     assert (project.feedback(), project.changelog(), project.learnings.all()) == (before, [], [])
+
+
+def test_a_flag_can_turn_round_a_rule_about_capitals(project):
+    project.learnings.flag("MRK 1:2", "бог", "Бог")
+    project.learnings.flag("MRK 1:2", "Бог", "бог")
+    matches = project.learnings.check(project.verse("MRK 1:2"), "бог и Бог")
+    assert [(match.text, match.fix) for match in matches] == [("Бог", "бог")]
+
+
+@pytest.mark.parametrize(("note", "shown"), [("पुराना", "पुराना."), ("पुराना।", "पुराना।")])
+def test_a_note_ends_as_a_sentence_in_a_warning(project, note, shown):
+    project.learnings.flag("MRK 1:2", "नाव", note=note)
+    (match,) = project.learnings.check(project.verse("MRK 1:2"), "नाव")
+    assert match.message == f"Avoid “नाव”. {shown}"

@@ -169,7 +169,7 @@ def test_a_refusal_needs_a_reason_which_the_translator_then_sees(blocking):
     blocking.exceptions.refuse(request.id, "It is not one")
     (finding,) = blocking.check("MRK 1")
     assert finding.blocks
-    assert finding.message.endswith("An exception was refused: It is not one")
+    assert finding.message.endswith("An exception was refused: It is not one.")
     with pytest.raises(BadInputError, match="cannot be revoked"):
         blocking.exceptions.revoke(request.id)
 
