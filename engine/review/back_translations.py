@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
+from rapidfuzz.distance import LCSseq
+
 from engine.manuscript.manuscript import Manuscript
 from engine.manuscript.people import People
 from engine.review.notes import one_line, storable
 from engine.scripture.references import Ref
 from engine.store.facts import Event
+from engine.text.tokens import key, words
 
 BACK_TRANSLATION = "back-translation"
 
@@ -17,9 +20,23 @@ class BackTranslation:
     usfm: str
     """The verse that it was made from."""
     machine: bool
+    """Nobody has edited it."""
     author: str
     created_at: str
     out_of_date: bool
+    from_machine: bool = False
+    """A person has edited it, and it is still largely a machine's wording."""
+
+
+def _draft_of(event: Event | None) -> str:
+    """The latest text that a machine made, as of that event."""
+    return str(event.data.get("text" if event.data["machine"] else "draft", "")) if event else ""
+
+
+def _rests_on(text: str, draft: str) -> bool:
+    """They share, in order, at least half the words of the shorter."""
+    own, drafted = ([key(word.text) for word in words(one)] for one in (text, draft))
+    return 2 * LCSseq.similarity(own, drafted) >= min(len(own), len(drafted)) > 0
 
 
 class BackTranslations:
@@ -34,8 +51,9 @@ class BackTranslations:
         if not (event := self._last(verse.ref)) or not event.data["text"]:
             return None
         text, usfm, machine = (event.data[name] for name in ("text", "usfm", "machine"))
+        from_machine = not machine and _rests_on(text, _draft_of(event))
         return BackTranslation(
-            text, usfm, machine, event.author, event.created_at, usfm != verse.usfm
+            text, usfm, machine, event.author, event.created_at, usfm != verse.usfm, from_machine
         )
 
     def write(
@@ -46,15 +64,19 @@ class BackTranslations:
         What is saved in the midst of typing is not `finished`, and stays out of the changelog.
         """
         text = storable(text)
-        data = {"text": text, "usfm": seen, "machine": machine}
         with self._manuscript.lock:
             ref = self._manuscript.verse(ref).ref
             last = self._last(ref)
+            draft = _draft_of(last)
+            machine = machine or bool(text and text == draft)
+            data = {"text": text, "usfm": seen, "machine": machine}
+            data |= {"draft": draft} if draft and not machine else {}
+            kind = "drafted" if machine else "edited" if _rests_on(text, draft) else "written"
             if (last.data != data or (finished and not last.summary)) if last else text:
                 event = Event(
                     author=self._people.author,
                     topic=BACK_TRANSLATION,
-                    kind="removed" if not text else "drafted" if machine else "written",
+                    kind=kind if text else "removed",
                     subject=str(ref),
                     ref=str(ref),
                     summary=(one_line(text) or str(ref)) if finished else "",

@@ -196,6 +196,8 @@ class BackTranslationBox(QWidget):
             self._verse and stored and stored.out_of_date and self._verse.ref not in self._typed
         )
         maker = "Made by a machine, for " if stored and stored.machine else ""
+        if stored and stored.from_machine:
+            maker = "Made by a machine, edited by "
         self.status.setText(
             f"{maker}{isolated(stored.author)} · {when(stored.created_at)}" if stored else ""
         )

@@ -17,6 +17,20 @@ def test_it_says_whether_a_machine_made_it_and_can_be_removed(team):
     assert book.write(REF, " ", TEXT) is None
 
 
+def test_a_machines_wording_stays_marked_until_it_is_rewritten(team):
+    book, draft = team.review.back_translations, "Слуга ушёл в свой дом."
+    book.write(REF, draft, TEXT, machine=True)
+    texts = (f"{draft}.", "", "Раб ушёл в свой дом.", draft, "Раб вернулся к себе.")
+    written = [book.write(REF, text, TEXT) for text in texts]
+    assert [one and (one.machine, one.from_machine) for one in written] == [
+        (False, True),
+        None,
+        (False, True),
+        (True, False),
+        (False, False),
+    ]
+
+
 def test_only_finished_text_is_in_the_changelog(team):
     for text, finished in (("Сл", False), ("Слуга", False), ("Слуга", True), ("Слуга", True)):
         assert team.review.back_translations.write(REF, text, TEXT, finished=finished).text == text
