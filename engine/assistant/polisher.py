@@ -22,6 +22,7 @@ from engine.polish.results import (
     Fault,
     Find,
     Polished,
+    Proposal,
     Report,
     Sample,
     Yield,
@@ -210,10 +211,18 @@ class Polisher:
             manuscript.add(verse.ref, revision, facts)
             return manuscript.verse(verse.ref)
 
+    def _is_a_models_word_alone(self, proposal: Proposal) -> bool:
+        """A model may not know the language, so its find counts once a person has mended it."""
+        if not proposal.change or proposal.change.fault is not Fault.MODEL:
+            return False
+        text = self._manuscript.verse(proposal.ref).text
+        return bool(places(proposal.wording, text, self._assistant.letters))
+
     def conclude(self, report: Report, refused: Collection[tuple[str, Change]] = ()) -> Yield:
         """Store what follows from a run. `refused` holds changes, each after its verse."""
         learnings: list[str] = []
-        for one in strongest(p for verse in report.verses for p in verse.learnings):
+        found = (p for verse in report.verses for p in verse.learnings)
+        for one in strongest(p for p in found if not self._is_a_models_word_alone(p)):
             if len(learnings) < MOST_PROPOSED and (one.ref, one.change) not in refused:
                 rule = Learning(avoid=one.wording, use=one.use, basis=Basis.POLISH)
                 try:

@@ -50,7 +50,9 @@ class Questions:
 
 def _read(reply: str) -> Any:
     try:
-        return json.loads(reply.strip().removeprefix("```json").strip("`"))
+        answer = json.loads(reply.strip().removeprefix("```json").strip("`"))
+        json.dumps(answer, ensure_ascii=False).encode()  # refuses half a character
     except (ValueError, RecursionError):
         _log.warning("An answer of the language model is not JSON, and is passed over")
         return None
+    return answer

@@ -150,6 +150,8 @@ class Report:
     def caveat(self) -> str:
         """What must be said where the scorer has little to go on."""
         verses = counted(self.observed, "confirmed verse")
+        if self.observed < LEAST_VERSES and any(lowest(verse.before) for verse in self.verses):
+            return f"Scores are the language model's alone: Tertius has only {verses} to go on."
         if self.observed < LEAST_VERSES:
             return f"No scores yet: there is too little to go on ({verses} of {LEAST_VERSES})."
         if self.observed < ROUGH_BELOW:

@@ -59,7 +59,11 @@ def rate(
         start, end = reading.span(sentence.start, sentence.stop)
         told = guidance.answer(_ASK, data | {"sentence": reading.text[start:end]}) if asking else 0
         if type(told) is int and 1 <= told <= 10:
-            score = told if score is None else round(score + _MODEL_SHARE * (told - score))
+            if score is None:
+                score, remark = told, "This is the language model's opinion alone."
+            else:
+                score = round(score + _MODEL_SHARE * (told - score))
+                remark = (remark or "The language model rates it low.") * (score < PASS_MARK)
         for find in finds:
             most = _most(find, calibration)
             if find.start < end and start < find.end and score is not None and score > most:

@@ -111,7 +111,7 @@ def _missed(
 
 def _new_finds(run: _Run, ref: str, changes: dict[Find, Change]) -> Iterator[Proposal]:
     for find in run.finds:
-        if find.fault != Fault.LEARNING:
+        if find.fault != Fault.LEARNING and (find.fault != Fault.MODEL or find in changes):
             change, wording = changes.get(find), run.reading.text[find.start : find.end]
             use = change.new if change and change.old == wording else ""
             strength = _FOUND + float(np.tanh(find.strength / 10))

@@ -160,6 +160,30 @@ def test_all_three_stages_use_a_language_model(project):
     assert (lowest(verse.before), lowest(verse.after)) == (3, 9)
 
 
+def test_scores_that_only_a_model_gave_are_said_to_be_so(project):
+    project.save(REF, "царь берёт дитя")
+    outcome = project.polish.run([REF], ask=model)
+    assert "language model's alone" in outcome.caveat
+    assert "language model" in outcome.verses[0].before[0].remark
+
+
+def test_a_models_find_becomes_a_learning_only_once_it_is_mended(project):
+    project.save(REF, "царь хватает дитя")
+    silent = project.polish.run([REF], ask=lambda _, data: '["хватает"]' * (len(data) == 2))
+    outcome = project.polish.run([REF], ask=model)
+    assert [project.polish.conclude(one).learnings for one in (silent, outcome)] == [(), ()]
+    project.polish.accept(outcome.verses[0], outcome.verses[0].changes[0])
+    assert project.polish.conclude(outcome).learnings == ("“хватает” → “берёт”",)
+
+
+def test_a_models_broken_letters_are_never_offered(project):
+    def broken(instruction, data):
+        return r'"бер\ud83d"' if "wording" in data else model(instruction, data)
+
+    verse = project.polish.examine(REF, "царь хватает дитя", broken)
+    assert Strategy.MODEL not in [change.strategy for change in verse.changes]
+
+
 def test_the_drafter_is_free_while_the_model_thinks(project):
     drafts = []
 
