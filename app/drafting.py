@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from tqdm import tqdm
 
-from app.console import passage_of, progress_bars
+from app.console import passage_of, progress_bars, remark
 from engine import BadInputError, Endpoint, NetworkError, Project, Suggestion
+from engine.assistant.mending import account_of
 from engine.llm.endpoint import PROMPT_TOKENS
 from engine.progress import Progress
 from engine.scripture.references import Ref
@@ -65,6 +66,8 @@ def draft(options: Namespace) -> None:
             model = {"model": one.drafter, "confidence": one.confidence} if endpoint else {}
             plain = f"{one.ref}\t{one.draft.text}"
             tqdm.write(json.dumps(line | model, ensure_ascii=False) if options.json else plain)
+            if endpoint and one.mended:
+                remark(f"{one.ref}: {account_of(one.mended)}")
 
 
 def prompt(options: Namespace) -> None:

@@ -1,12 +1,13 @@
 """Keeps wording that learnings forbid out of drafts and completions, whoever made them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from engine.drafting.results import Completion, Draft, DraftWord
 from engine.learnings.matching import Match
 from engine.text.differences import tokens_like
 from engine.text.wordings import Edit, edited, removal, whole_words
+from engine.wording import counted
 
 Find = Callable[[str], list[Match]]
 _MOST_MENDS = 200
@@ -72,3 +73,12 @@ def mended_completion(typed: str, completion: Completion, find: Find) -> Complet
         fits = match.fix and fixed.startswith(typed) and not offending(fixed)
         text = fixed if fits else typed + text[len(typed) : match.start].rstrip()
     return replace(completion, text=text[len(typed) :]) if text != typed else Completion()
+
+
+def account_of(mended: Sequence[Match]) -> str:
+    """What learnings did to a model's draft. A gap can change the meaning, so it is named."""
+    gaps = dict.fromkeys(f"“{match.text}”" for match in mended if not match.fix)
+    fixes = sum(bool(match.fix) for match in mended)
+    fixed = f"Your learnings mended it in {counted(fixes, 'place')}." * bool(fixes)
+    left = f"Left out, because a learning forbids it: {', '.join(gaps)}." * bool(gaps)
+    return f"{fixed} {left}".strip()

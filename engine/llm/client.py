@@ -23,7 +23,11 @@ _CONNECT_SECONDS, _LOOK_UP_EVERY = 10.0, 0.05
 _LARGEST_ANSWER, _LARGEST_ERROR = 16 * 2**20, 2**16
 _CHARACTERS_A_TOKEN = 8
 """No tokeniser gives more, so a longer reply has run past the limit that was asked for."""
-_TOO_LONG = re.compile(r"context|n_ctx|too long|too many tokens|max_model_len")
+_TOO_LONG = re.compile(
+    r"context(?! (?:deadline|cancel))|n_ctx|(?<!took )(?<!taking )too long|too many tokens"
+    r"|max_model_len"
+)
+"""Not a server's own time-out, such as Ollama's “context deadline exceeded”."""
 _T = TypeVar("_T")
 
 

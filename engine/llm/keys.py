@@ -40,6 +40,8 @@ def keep(endpoint: Endpoint, key: str) -> None:
         elif keyring.get_password(_SERVICE, endpoint.origin):
             keyring.delete_password(_SERVICE, endpoint.origin)
     except keyring.errors.KeyringError:
+        if not key:
+            raise StorageError("This computer has no keyring that Tertius can use.") from None
         raise StorageError(
             "This computer has no keyring that Tertius can use, so the key was not kept. "
             f"Put it in the environment variable {VARIABLE}, and start Tertius again."

@@ -4,11 +4,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from engine import Suggestion
+from engine.assistant.mending import account_of
 from engine.episodes.record import Comparison
 from engine.wording import counted
 from ui.look import Look
 from ui.suggestions.draft_box import DraftBox, likely
-from ui.widgets import STRETCH, across, button, down, label
+from ui.widgets import STRETCH, across, button, down, isolated, label
 
 
 class ModelCard(QWidget):
@@ -58,11 +59,7 @@ class ModelCard(QWidget):
 
     def show_suggestion(self, suggestion: Suggestion) -> None:
         self.draft.show_draft(suggestion.draft)
-        mended = (
-            suggestion.mended
-            and f"Your learnings mended it in {counted(len(suggestion.mended), 'place')}."
-        )
-        self._show(mended or "", text=True, busy=False, done=True)
+        self._show(isolated(account_of(suggestion.mended)), text=True, busy=False, done=True)
         self.basis.setText(likely(suggestion.forecast))
 
     def show_record(self, comparison: Comparison | None) -> None:

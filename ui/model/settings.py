@@ -47,7 +47,10 @@ class ModelSettings(Form):
         known = (name for name, preset in PRESETS.items() if preset.url == preferences.model_url)
         current = next(known, _OTHER if preferences.model_url else _NONE)
         self.preset = self.choice("&Server", (_NONE, *PRESETS, _OTHER), current)
-        self.url, self.key = self.line("&Address", preferences.model_url), self.line("&Key")
+        self.url, self.key = self.line("&Address", preferences.model_url), QLineEdit()
+        self.key.setAccessibleName("Key")
+        self.forget_button = button("&Forget", self._forget, tip="Remove this server's kept key")
+        self.fields.addRow("Key", across(self.key, self.forget_button))
         self.key.setEchoMode(QLineEdit.EchoMode.Password)
         self.key.setPlaceholderText("If it needs a new one. It is kept in the system's keyring")
         self.model = QComboBox(editable=True)
@@ -108,6 +111,7 @@ class ModelSettings(Form):
         for field in (
             self.url,
             self.key,
+            self.forget_button,
             self.model,
             self.timing,
             self.prompt_tokens,
@@ -149,6 +153,15 @@ class ModelSettings(Form):
         if not endpoint:
             for project in own.projects.values():
                 project.may_send_to.clear()
+
+    def _forget(self) -> None:
+        url = self.url.text()
+        self.key.clear()
+        self._session.store.run(
+            lambda: keys.keep(Endpoint(url), ""),
+            lambda _: self.outcome.setText("No key is kept for this server now."),
+            lambda error: self.outcome.setText(f"⚠ {messages.explanation(error)}"),
+        )
 
     # Trying it
 

@@ -141,3 +141,25 @@ def test_an_offline_project_connects_to_nothing(project, endpoint, monkeypatch):
     ):
         with pytest.raises(NetworkError, match="never to use the network"):
             use()
+
+
+def test_the_referees_contender_drafts_leaves_sections_out_and_outlasts_a_fault(
+    server, monkeypatch
+):
+    from tests.benchmarks.language_model import Model
+
+    for name, value in {"ENDPOINT": server.url, "MODEL": "tiny", "WITHOUT": "draft,before"}.items():
+        monkeypatch.setenv(name, value)
+    contender = Model({f"MRK 1:{n}": "boat stone" for n in (1, 2, 3)})
+    contender.study([("MRK 1:1", "boat stone", "नाव पत्थर")])
+    server.answers = [says("नाव आई"), refuses(404)]
+    with contender.temporary, contender.project:
+        assert contender.draft("MRK 1:2") == "नाव आई"
+        contender.learn("MRK 1:2", "नाव पत्थर")
+        assert contender.draft("MRK 1:3") == ""
+    sent = server.requests[0]["messages"][1]["content"]
+    assert [TITLES[name] in sent for name in ("examples", "draft", "before")] == [
+        True,
+        False,
+        False,
+    ]

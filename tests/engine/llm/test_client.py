@@ -148,6 +148,13 @@ def test_each_servers_way_of_saying_too_long_is_known(server, answer):
         verse(server, answer)
 
 
+@pytest.mark.parametrize(
+    "said", ["context deadline exceeded", "context canceled", "The request took too long"]
+)
+def test_a_servers_own_time_out_is_tried_again_with_the_whole_prompt(server, said):
+    assert verse(server, refuses(500, said), says("नाव")) == "नाव"
+
+
 def test_options_that_a_server_refuses_are_done_without(server):
     verse(
         server,

@@ -2,7 +2,9 @@
 
 import threading
 
+import keyring
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from app import places
 from engine import Endpoint, State
@@ -164,5 +166,35 @@ def test_polish_and_back_translation_use_the_model(user, server):
     user.settle()
     assert user.project.review.back_translations.get("MRK 1:2").machine
     assert back.edit.toPlainText() == "ship, ship and rock"
-    back.edit.setPlainText("mine")
+    user.type("a ", back.edit)
+    back.finish()
+    user.settle()
+    assert back.status.text().startswith("Made by a machine, edited by")
     assert not back.ask_button.isEnabled()
+    back.edit.setPlainText("mine")
+    back.finish()
+    user.settle()
+    assert "machine" not in back.status.text()
+
+
+def test_a_word_that_a_learning_takes_out_of_the_draft_is_named(user, server):
+    user.project.learnings.add(avoid="नहीं")
+    set_up(user, server)
+    server.answers, card = [says("नाव नहीं आई")], user.pane.model
+    card.ask_button.click()
+    user.settle()
+    assert card.draft.toPlainText() == "नाव आई"
+    (told,) = [one.text() for one in card.findChildren(QLabel) if "नहीं" in one.text()]
+    assert told.startswith("Left out")
+
+
+def test_a_kept_key_can_be_forgotten(user, server, monkeypatch):
+    kept = {("Tertius", Endpoint(server.url).origin): "sk-secret"}
+    monkeypatch.setattr(keyring, "get_password", lambda *name: kept.get(name))
+    monkeypatch.setattr(keyring, "delete_password", lambda *name: kept.pop(name))
+    set_up(user, server)
+    user.menu("File", "Language Model")
+    dialog = user.dialog(ModelSettings)
+    dialog.forget_button.click()
+    user.settle()
+    assert (kept, "No key is kept" in dialog.outcome.text()) == ({}, True)
