@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import asdict
 
-from app import drafting, model
+from app import drafting, measuring, model
 from app.console import passage_of, progress_bars, remark
 from engine import BadInputError, NotAllowedError, Project, TertiusError, WouldReplaceError
 from engine.formats.discovery import find_books
@@ -92,7 +92,7 @@ def learnings(options: Namespace) -> None:
             count = spreadsheet.write(project.learnings, options.file)
         print(f"Wrote {counted(count, 'learning')} to {options.file}.")
         return
-    rules = spreadsheet.read(options.file)
+    rules = spreadsheet.read(options.file, lambda text: remark(f"warning: {text}"))
     with Project.open(options.project, author=options.person or DEFAULT_AUTHOR) as project:
         try:
             added, changed = project.learnings.merge(rules)
@@ -132,5 +132,7 @@ ACTIONS: dict[str, Callable[[Namespace], int | None]] = {
     "verses": verses,
     "draft": drafting.draft,
     "prompt": drafting.prompt,
+    "stats": measuring.stats,
+    "replay": measuring.replay,
     "model": set_up_model,
 }

@@ -80,6 +80,13 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     sub = command("check", "print what is wrong in the translation; exit 1 if anything blocks")
     sub.add_argument("range", metavar="RANGE", nargs="*", help=_RANGE)
     sub.add_argument("--json", action="store_true", help='JSON Lines: "ref", "check", "message"')
+    sub = command("stats", "print how well drafts have done, and how far the translation is")
+    sub.add_argument("--json", action="store_true", help="every figure, as one JSON object")
+    sub = command("replay", "simulate drafting the finished verses in order, and store nothing")
+    sub.add_argument("range", metavar="RANGE", nargs="*", help=_RANGE)
+    sub.add_argument(
+        "--json", action="store_true", help='JSON Lines: "verses", "edit_distance", "chrf"'
+    )
     steps = command("model", "set up search by meaning").add_subparsers(dest="step", required=True)
     sub = steps.add_parser("install", help="download a model, or copy one", allow_abbrev=False)
     sub.add_argument("name", metavar="NAME", nargs="?", default="", help="its name on the hub")

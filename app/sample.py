@@ -5,6 +5,7 @@ from pathlib import Path
 import resources
 from app import places
 from engine import Project
+from engine.metrics.replay import read_steps
 from engine.store.files import explained
 
 
@@ -13,5 +14,6 @@ def sample_project() -> Path:
     if not path.exists():
         with explained(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-        Project.create(path, texts / "english", texts / "spanish", language="spa").close()
+        with Project.create(path, texts / "english", texts / "spanish", language="spa") as project:
+            project.metrics.keep_simulated(read_steps(texts / "replay.jsonl"))
     return path

@@ -9,6 +9,7 @@ from typing import Self
 
 from engine.assistant.assistant import Assistant
 from engine.assistant.consultant import Consultant
+from engine.assistant.measuring import Measuring
 from engine.assistant.parts import Parts
 from engine.assistant.patterns import Patterns
 from engine.assistant.polisher import Polisher
@@ -98,6 +99,7 @@ class Project:
         self.consultant = Consultant(self._assistant, parts, lambda: self.language.code)
         self.polish = Polisher(self._assistant, parts)
         self.review = Reviewing(self._assistant, parts)
+        self.metrics = Measuring(self._assistant, manuscript)
 
     @property
     def author(self) -> str:

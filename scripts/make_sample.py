@@ -1,4 +1,4 @@
-"""Builds the sample's books from Debian's sword-text-kjv and sword-text-sparv.
+"""Builds the sample's books from Debian's sword-text-kjv and sword-text-sparv, and replays them.
 
 apt-get install sword-text-kjv sword-text-sparv
 python scripts/make_sample.py [SWORD_FOLDER]
@@ -8,14 +8,19 @@ import html
 import re
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from pysword.modules import SwordModules
 
 import resources
+from engine import Project
+from engine.metrics.replay import encoded
 
 _TAGGED = re.compile(r'<w [^>]*lemma="([^"]*)"[^>]*>(.*?)</w>')
 _NOT_TEXT = re.compile(r"<(note|title)\b.*?</\1>")
+_UNSPACED = re.compile(r"(?<=\w</w>)(?=<transChange[^>]*>(?!lo<)\w)|(?<=\w</transChange>)(?=<w )")
+"""The Spanish module leaves no space beside a supplied word. Only the pronoun is meant to join."""
 _PARAGRAPH = re.compile(r'<div [^>]*sID[^>]*type="x-p"|¶')
 
 
@@ -26,7 +31,7 @@ def _word(match: re.Match[str]) -> str:
 
 def _verse(osis: str, with_strongs: bool) -> str:
     text = _NOT_TEXT.sub("", osis)
-    text = _TAGGED.sub(_word, text) if with_strongs else text
+    text = _TAGGED.sub(_word, text) if with_strongs else _UNSPACED.sub(" ", text)
     return " ".join(html.unescape(re.sub(r"<[^>]*>|¶", "", text)).split())
 
 
@@ -56,6 +61,12 @@ def main(folder: str) -> None:
         path = Path(resources.FOLDER, "sample", name)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, "utf-8")
+    sample = resources.FOLDER / "sample"
+    with (
+        TemporaryDirectory() as scratch,
+        Project.create(Path(scratch, "s.tertius"), sample / "english", sample / "spanish") as made,
+    ):
+        (sample / "replay.jsonl").write_bytes(encoded(list(made.metrics.replay())))
 
 
 if __name__ == "__main__":

@@ -43,6 +43,7 @@ class Lane(QObject):
     failed = Signal(Exception)
     """For a job that names no handler of its own."""
     _answered = Signal(object)
+    _told = Signal(object)
 
     def __init__(self, name: str, parent: QObject) -> None:
         super().__init__(parent)
@@ -51,6 +52,7 @@ class Lane(QObject):
         self._closed = False
         self.waiting = 0
         self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._told.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
 
     def run(
         self,
@@ -83,11 +85,18 @@ class Lane(QObject):
         self.waiting += 1
         self._pool.submit(work)
 
+    def tell(self, news: Callable[[], object]) -> None:
+        """From a job: have `news` run on the interface thread, unless the lane has closed."""
+        self._told.emit(news)
+
     def drop(self, only_latest: str) -> None:
         self._newest[only_latest] = None
 
     def _deliver(self, answer: Callable[[], object]) -> None:
         self.waiting -= 1
+        self._pass_on(answer)
+
+    def _pass_on(self, answer: Callable[[], object]) -> None:
         if not self._closed:
             answer()
 

@@ -32,6 +32,7 @@ Ctrl+J, Ctrl+Shift+J\tpolish the verse, or the chapter
 Ctrl+Shift+H\tthe verse's history
 Ctrl+Enter, Ctrl+B\tin Review: approve the verse, or send it back
 Ctrl+T, Ctrl+P, Ctrl+R, Ctrl+F\tTranslate, Patterns, Review, Search
+Ctrl+Shift+B\tthe Dashboard
 Alt+Up, Alt+Down\tthe verse before or after
 Ctrl+PgUp, Ctrl+PgDn\tthe chapter before or after"""
 
@@ -208,6 +209,9 @@ class Menus:
         self._on_project(menu, "P&atterns", lambda b: b.show_workspace(b.patterns), "Ctrl+P")
         self._on_project(menu, "Re&view", lambda b: b.show_workspace(b.review), "Ctrl+R")
         self._on_project(menu, "&Search", lambda b: b.show_workspace(b.search), _Keys.Find)
+        self._on_project(
+            menu, "&Dashboard", lambda b: b.show_workspace(b.dashboard), "Ctrl+Shift+B"
+        )
         add(menu, "&Next Verse", lambda bench: bench.translate.chapter.step(1), "Alt+Down")
         add(menu, "&Previous Verse", lambda bench: bench.translate.chapter.step(-1), "Alt+Up")
         add(menu, "Next &Chapter", lambda bench: bench.translate.turn_to_work(1), "Ctrl+PgDown")

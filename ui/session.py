@@ -16,6 +16,7 @@ from ui.lanes import Cancelled, Lane, Task
 from ui.model.access import ModelAccess
 
 _T = TypeVar("_T")
+_LANES = ("store", "assist", "files", "network", "study", "replay")
 _RETRY_MS = 3000
 _BACK_UP_MS = 20 * 60 * 1000
 
@@ -41,9 +42,8 @@ class Session(QObject):
         super().__init__(parent)
         self.project, self.access = project, access
         project.leave_studying_to_caller()
-        self.store, self.assist, self.files, self.network, self._studies = self.lanes = [
-            Lane(name, self) for name in ("store", "assist", "files", "network", "study")
-        ]
+        self.lanes = [Lane(name, self) for name in _LANES]
+        self.store, self.assist, self.files, self.network, self._studies, self.replays = self.lanes
         for lane in self.lanes:
             lane.failed.connect(self.failed)
         self.unsaved: dict[Ref, tuple[str, str | None]] = {}

@@ -16,6 +16,8 @@ class StatusBar(QStatusBar):
             label(role="muted") for _ in range(5)
         )
         self.saved.setMinimumWidth(70)
+        for remark in (self.keys, self.network):
+            remark.setContentsMargins(8, 0, 8, 0)
         self.news.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.bar = QProgressBar(textVisible=False)
         self.bar.setMaximumWidth(140)

@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from engine.metrics.exhibits import COLOURS
+
 
 @dataclass(frozen=True)
 class Theme:
@@ -25,6 +27,7 @@ class Theme:
     done: str
     danger: str
     warning_ground: str
+    series: tuple[str, ...] = COLOURS
 
 
 LIGHT = Theme(
@@ -38,6 +41,7 @@ DARK = Theme(
     line="#383c44", accent="#84b1f2", on_accent="#10233f", active="#28313f", machine="#d0b6f7",
     machine_ground="#352c47", weak_ground="#5b4519", match_ground="#2b4734", done="#77c79a",
     danger="#f4998f", warning_ground="#443a1e",
+    series=(COLOURS[4], *COLOURS[1:4], COLOURS[0], *COLOURS[5:]),
 )  # fmt: skip
 
 _SHEET = """
@@ -56,6 +60,7 @@ QLabel[role="muted"] {{ color: {muted}; }}
 QLabel[role="danger"] {{ color: {danger}; }}
 QLabel[role="heading"] {{ font-weight: 600; }}
 QLabel[role="title"] {{ font-size: 24pt; font-weight: 600; }}
+QLabel[role="figure"] {{ font-size: 20pt; font-weight: 600; color: {accent}; }}
 QFrame[role="banner"] {{ background: {warning_ground}; border-bottom: 1px solid {line}; }}
 QFrame[role="warning"] {{ background: {warning_ground}; border-radius: 5px; }}
 QPushButton[role="small"] {{ padding: 2px 10px; }}

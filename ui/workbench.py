@@ -17,6 +17,7 @@ from engine.scripture.references import Ref
 from engine.store.facts import Text
 from engine.wording import counted
 from ui import theme
+from ui.dashboard.view import DashboardView
 from ui.dialogs import messages
 from ui.dialogs.import_books import ImportDialog
 from ui.editor.note_dialog import NoteDialog
@@ -65,6 +66,13 @@ class Workbench(QWidget):
         self.add_workspace("Search", self.search)
         self.search.verse_chosen.connect(self.show_verse)
         self.look_changed.connect(self.search.set_look)
+        self.dashboard = DashboardView(session, self.translate.view.look)
+        self.add_workspace("Dashboard", self.dashboard)
+        self.dashboard.verse_chosen.connect(self.show_verse)
+        self.dashboard.chapter_chosen.connect(
+            lambda book, chapter: self.show_verse(Ref(book, chapter, 1, 1))
+        )
+        self.look_changed.connect(self.dashboard.set_look)
         self.translate.chapter.opened.connect(
             lambda: self.project.finder.want(row.ref for row in self.translate.view.rows)
         )

@@ -199,4 +199,5 @@ class Learner:
             linked_words(drafter.knowledge, drafter.verses[key]) if key in drafter.verses else (),
             place_breaks(draft, source.text, book.source_breaks(self.source, ref)),
             mended,
+            tuple(drafter.ranker.weights.values.tolist()),
         )

@@ -39,6 +39,8 @@ class Suggestion:
     """The source's line breaks: the number of the draft's word after each, and its marker."""
     mended: tuple[Match, ...] = ()
     """What the drafter would have said, had learnings not forbidden it."""
+    weights: tuple[float, ...] = ()
+    """The ranker's."""
     drafter: str = LOCAL
     version: str = _LOCAL_VERSION
     prompt: Prompt | None = None
@@ -91,6 +93,9 @@ class Suggestion:
             own_estimate=self.draft.quality,
             predicted_quality=self.forecast.quality,
             confidence=self.confidence,
+            low=self.forecast.low if self.forecast.is_calibrated else None,
+            high=self.forecast.high if self.forecast.is_calibrated else None,
+            weights=[round(weight, 4) for weight in self.weights],
         )
 
 

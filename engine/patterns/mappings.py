@@ -85,14 +85,12 @@ def _runs(survey: Survey, sources: Array, targets: Array) -> tuple[Array, Array,
     return sources[starts], np.array(runs), [*map(list, numbers)]
 
 
-def _linked(survey: Survey, only: str) -> Iterator[tuple[int, str, bool, Array]]:
+def _linked(survey: Survey, wanted: Array | None = None) -> Iterator[tuple[int, str, bool, Array]]:
     """Each lexeme and wording, whether that has a content word, and the source rows linked
     to it."""
-    (sources, targets), (ids, terms) = survey.links, survey.lexemes
-    if only:
-        kept = np.array([only in (term.key, term.root) for term in terms])[
-            ids[survey.source[sources, WORD_ID]]
-        ]
+    (sources, targets), ids = survey.links, survey.lexemes[0]
+    if wanted is not None:
+        kept = wanted[ids[survey.source[sources, WORD_ID]]]
         sources, targets = sources[kept], targets[kept]
     sources, runs, wordings = _runs(survey, sources, targets)
     for code, found in groups(ids[survey.source[sources, WORD_ID]] << 32 | runs):
@@ -107,14 +105,18 @@ def _linked(survey: Survey, only: str) -> Iterator[tuple[int, str, bool, Array]]
         )
 
 
-def mappings(survey: Survey, only: str = "") -> list[Mapping]:
+def mappings(survey: Survey, only: str = "", commonest: int = 0) -> list[Mapping]:
     """Content words first, and the most frequent of those.
 
-    `only` is a source word's key, or a Strong's number.
+    `only` is a source word's key, or a Strong's number. `commonest` keeps so many content words.
     """
     terms, uses = survey.lexemes[1], survey.source_uses.tolist()
     found: tuple[list[Mapping], list[Mapping]] = [], []
-    for lexeme, written, _, rows in _linked(survey, only):
+    wanted = np.array([only in (term.key, term.root) for term in terms]) if only else None
+    if commonest:
+        content_uses = survey.source_uses * survey.source_content
+        wanted = content_uses >= np.sort(content_uses)[-commonest:].min(initial=1 << 62).clip(1)
+    for lexeme, written, _, rows in _linked(survey, wanted):
         confidence, term = len(rows) / uses[lexeme], terms[lexeme]
         if confidence >= (PRUNED_BELOW if len(rows) == 1 else NOISE_BELOW):
             refs = survey.refs(survey.source[rows, VERSE])
@@ -135,7 +137,7 @@ def disagreements(survey: Survey) -> list[Disagreement]:
     """Forms of one word are no disagreement, nor are words that render a source word together."""
     terms = survey.lexemes[1]
     renderings: dict[int, list[tuple[str, set[int]]]] = {}
-    for lexeme, word, is_content, rows in _linked(survey, ""):
+    for lexeme, word, is_content, rows in _linked(survey):
         if survey.source_content[lexeme] and is_content and survey.source_uses[lexeme] > 3:
             renderings.setdefault(lexeme, []).append((word, set(rows.tolist())))
     found = []
@@ -172,3 +174,39 @@ def disagreements(survey: Survey) -> list[Disagreement]:
                 )
             )
     return sorted(found, key=lambda row: -row.renderings[1][1])
+
+
+def took_leading(lexemes: Array, rows: Array, wordings: Array) -> Array:
+    """From links of source rows to wordings: the rows that have their lexeme's commonest one."""
+    links = np.unique(rows.astype(np.int64) << 32 | wordings)
+    rows = links >> 32
+    pairs, which, counts = np.unique(
+        lexemes[rows].astype(np.int64) << 32 | links & 0xFFFFFFFF,
+        return_inverse=True,
+        return_counts=True,
+    )
+    order = np.lexsort((-counts, pairs >> 32))
+    leads = np.zeros(len(pairs), bool)
+    leads[order[np.diff(pairs[order] >> 32, prepend=-1) > 0]] = True
+    return np.compress(leads[which], rows)
+
+
+def consistency(survey: Survey) -> dict[str, tuple[int, int]]:
+    """For each verse: its content words that took their leading rendering, and all of them.
+
+    A word that is used only once has no leading rendering, and is left out.
+    """
+    if not survey.corpus.tables.alive.any():
+        return {}
+    lexemes, verses = survey.lexemes[0][survey.source[:, WORD_ID]], survey.source[:, VERSE]
+    counted = (survey.source_content & (survey.source_uses > 1))[lexemes]
+    led = took_leading(lexemes, *_runs(survey, *survey.links)[:2])
+    parts, wholes = (
+        np.bincount(verses[rows], counted[rows], len(survey.corpus)).astype(int).tolist()
+        for rows in (led, slice(1, None))
+    )
+    return {
+        key: (parts[verse], wholes[verse])
+        for verse, key in survey.keys.items()
+        if survey.tables.alive[verse]
+    }

@@ -87,6 +87,11 @@ class Episode(Fact):
     predicted_quality: float
     confidence: float | None = None
     """A language model's, where its server gives one."""
+    low: float | None = None
+    high: float | None = None
+    """The interval of quality that was stated, once there were errors enough for one."""
+    weights: list[float] | None = None
+    """The ranker's, as they stood."""
 
     @property
     def is_draft(self) -> bool:

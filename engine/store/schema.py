@@ -16,7 +16,7 @@ from sqlalchemy import (
     Table,
 )
 
-VERSION = "0003"
+VERSION = "0004"
 APPLICATION_ID = 0x54657274
 """“Tert”, in the header of every project file."""
 metadata = MetaData()
@@ -51,6 +51,9 @@ books = _facts(
 episodes = _facts(
     "episodes",
     Column("confidence", Float),
+    Column("low", Float),
+    Column("high", Float),
+    Column("weights", JSON),
     Index("episodes_by_ref", "ref"),
     ref=String,
     source=String,

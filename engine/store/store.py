@@ -166,20 +166,17 @@ class Store:
         return [(episode, outcomes.get(episode.id)) for episode in self._find(Episode, of_verse)]
 
     def outcomes_after(self, seq: int) -> Iterator[tuple[Episode, Outcome]]:
+        last = self._rows(select(func.max(schema.outcomes.c.seq)))[0][0] or 0
+        return self.outcomes_at(range(seq + 1, last + 1))
+
+    def outcomes_at(self, seqs: Sequence[int]) -> Iterator[tuple[Episode, Outcome]]:
         """Read a page at a time, so that years of episodes never keep a save waiting."""
         outcomes, episodes = schema.outcomes.c, schema.episodes.c
-        last = self._rows(select(func.max(outcomes.seq)))[0][0] or 0
-        for first in range(seq + 1, last + 1, _PAGE):
-            page = outcomes.seq.between(first, min(first + _PAGE - 1, last))
-            drafts = {
-                e.id: e
-                for e in self._find(
-                    Episode, episodes.id.in_(select(outcomes.episode_id).where(page))
-                )
-            }
-            yield from (
-                (drafts[outcome.episode_id], outcome) for outcome in self._find(Outcome, page)
-            )
+        for first in range(0, len(seqs), _PAGE):
+            page = outcomes.seq.in_(seqs[first : first + _PAGE])
+            closed = episodes.id.in_(select(outcomes.episode_id).where(page))
+            drafts = {episode.id: episode for episode in self._find(Episode, closed)}
+            yield from ((drafts[one.episode_id], one) for one in self._find(Outcome, page))
 
     def effort_since(self, moment: str) -> tuple[int, int]:
         """Keys pressed and characters confirmed, over the outcomes that count."""
@@ -187,7 +184,7 @@ class Store:
         query = select(func.total(outcomes["keys"]), func.total(func.length(outcomes.final))).where(
             outcomes.counts,
             outcomes.is_main,
-            outcomes.revision_id.is_not(None),
+            outcomes["keys"] > 0,
             outcomes.created_at >= moment,
         )
         keys, characters = self._rows(query)[0]

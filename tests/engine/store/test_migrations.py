@@ -98,6 +98,8 @@ def test_a_project_of_the_first_format_opens_whole(path):
         connection.executescript(
             "DROP TABLE events; DROP TABLE feedback;"
             "ALTER TABLE episodes DROP confidence; ALTER TABLE outcomes DROP is_main;"
+            "ALTER TABLE episodes DROP low; ALTER TABLE episodes DROP high;"
+            "ALTER TABLE episodes DROP weights;"
             "UPDATE alembic_version SET version_num = '0001'"
         )
     with Project.open(path) as project:

@@ -1,0 +1,53 @@
+"""`tertius stats` and `tertius replay`."""
+
+import json
+import sys
+from argparse import Namespace
+
+from tqdm import tqdm
+
+from app.console import passage_of, progress_bars
+from engine import Project
+from engine.metrics import pages, spreadsheets
+from engine.metrics.exhibits import Table
+from engine.metrics.headlines import headlines, improvements, progress_headline
+
+
+def _print_table(table: Table) -> None:
+    rows = [[" ".join(cell.split()) for cell in row] for row in (table.headings, *table.rows)]
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    print()
+    for name, *cells in rows:
+        print(name.ljust(first), *map(str.rjust, cells, widths), sep="  ")
+
+
+def stats(options: Namespace) -> None:
+    with Project.open(options.project, read_only=True) as project, progress_bars() as progress:
+        metrics, insight = project.metrics, None
+        if len(metrics.history(progress).rows):
+            project.study(progress)
+            insight = metrics.insight()
+        report, coverage = metrics.report(insight=insight), metrics.coverage()
+    if options.json:
+        print(json.dumps(spreadsheets.as_values(report, coverage), ensure_ascii=False))
+        return
+    for one in (*headlines(report), progress_headline(coverage)):
+        print(f"{one.title}: {one.figure}  ({one.remark})")
+    for line in improvements(report):
+        print(line)
+    for table in (*pages.by_book(report), *pages.by_drafter(report)):
+        if isinstance(table, Table) and table.rows:
+            _print_table(table)
+
+
+def replay(options: Namespace) -> None:
+    with Project.open(options.project, read_only=True) as project, progress_bars() as progress:
+        for step in project.metrics.replay(passage_of(options, project), progress):
+            tqdm.write(
+                json.dumps(step.figures() | {"simulated": True})
+                if options.json
+                else f"Simulated, to verse {step.verses:>5}: edit distance "
+                f"{step.edit_distance:.3f}, chrF {step.chrf:4.1f}; a translation memory "
+                f"{step.memory_edit_distance:.3f} and {step.memory_chrf:4.1f}"
+            )
+            sys.stdout.flush()

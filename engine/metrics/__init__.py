@@ -1,0 +1,1 @@
+"""Whether Tertius is learning: figures from episodes, replays, and reports of both."""

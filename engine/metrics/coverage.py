@@ -1,0 +1,40 @@
+"""How much of the Bible is confirmed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from engine.manuscript.manuscript import Manuscript
+from engine.manuscript.shelf import numbering
+from engine.scripture.books import NAMES
+
+OLD_TESTAMENT, NEW_TESTAMENT = tuple(NAMES)[:39], tuple(NAMES)[39:66]
+
+
+@dataclass(frozen=True)
+class Coverage:
+    books: dict[str, dict[int, tuple[int, int]]]
+    """For each book and chapter, the verses confirmed and all its verses."""
+    present: frozenset[str]
+    """The books that can be opened."""
+
+    def count(self, books: Iterable[str] | None = None) -> tuple[int, int]:
+        chapters = [
+            chapter
+            for code in (self.books if books is None else books)
+            for chapter in self.books.get(code, {}).values()
+        ]
+        return sum(done for done, _ in chapters), sum(total for _, total in chapters)
+
+
+def coverage(manuscript: Manuscript) -> Coverage:
+    """A chapter that was not begun has as many verses as the translation's numbering gives it."""
+    lengths, present = numbering(manuscript.shelf.target).lengths, manuscript.codes()
+    books = {}
+    for code in dict.fromkeys([*OLD_TESTAMENT, *NEW_TESTAMENT, *present]):
+        chapters = {chapter: (0, last) for chapter, last in lengths.get(code, {}).items()}
+        if code in manuscript.written_books:
+            own = manuscript.book(code).progress().chapters
+            chapters |= {chapter: counts for chapter, counts in own.items() if counts[1]}
+        if chapters:
+            books[code] = dict(sorted(chapters.items()))
+    return Coverage(books, frozenset(present))

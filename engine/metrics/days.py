@@ -1,0 +1,28 @@
+"""Days as the user lives them. A day is its ordinal, and a zone of None is the computer's own."""
+
+from datetime import date, datetime, time, tzinfo
+
+import numpy as np
+
+from engine.metrics.history import Array
+
+DAY = 86400.0
+_EPOCH = date(1970, 1, 1).toordinal()
+_EARLIEST, _LATEST = 3, date(2999, 1, 1).toordinal() - _EPOCH
+"""A wrong clock can stamp any time, and some systems know no days outside these."""
+
+
+def midnight(day: int, zone: tzinfo | None) -> float:
+    return datetime.combine(date.fromordinal(day), time(), zone).timestamp()
+
+
+def local_days(times: Array, zone: tzinfo | None) -> Array:
+    """By each day's own midnight, since the clocks may have changed in between."""
+    near = np.unique(np.clip(times // DAY, _EARLIEST, _LATEST).astype(np.int64)) + _EPOCH
+    days = np.unique(np.concatenate([near - 1, near, near + 1]))
+    starts = [midnight(day, zone) for day in days.tolist()]
+    return np.asarray(days.take(np.searchsorted(starts, times, "right") - 1, mode="clip"))
+
+
+def mondays(days: Array) -> Array:
+    return days - (days - 1) % 7

@@ -1,0 +1,178 @@
+"""The outcomes that count, as columns of numbers, so that years of them add up in a moment."""
+
+import json
+import logging
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.episodes.outcomes import MAJOR_BELOW, Verdict
+from engine.errors import StorageError
+from engine.progress import Progress
+from engine.ranking import features
+from engine.store.facts import Episode, Outcome
+from engine.store.files import replacing
+from engine.store.store import Store
+from engine.text.tokens import is_unspaced, key, words
+
+Array = NDArray[Any]
+VERDICTS = tuple(Verdict)
+_ROW = np.dtype(
+    [
+        ("seq", "i8"),
+        ("time", "f8"),
+        ("ref", "i4"),
+        ("book", "i4"),
+        ("person", "i4"),
+        ("drafter", "i4"),
+        ("distance", "f8"),
+        ("verdict", "i1"),
+        ("seconds", "f8"),
+        ("keys", "i4"),
+        ("characters", "i4"),
+        ("is_main", "?"),
+        ("is_confirmed", "?"),
+        ("has_interval", "?"),
+        ("held", "?"),
+        ("weights", "f4", len(features.NAMES)),
+    ]
+)
+_NO_WEIGHTS = [np.nan] * len(features.NAMES)
+_LONGEST_CORRECTION, _LONGEST_UNSPACED = 2, 6
+_DAMAGE = (OSError, BadZipFile, EOFError, KeyError, ValueError, zlib.error)
+_log = logging.getLogger(__name__)
+
+
+def _pairs(found: list[tuple[int, int]]) -> Array:
+    return np.array(found, np.int64).reshape(-1, 2)
+
+
+def _is_local(wording: str) -> bool:
+    if is_unspaced(wording):
+        return len(words(wording)) <= _LONGEST_UNSPACED
+    return len(wording.split()) <= _LONGEST_CORRECTION
+
+
+def _corrections(outcome: Outcome) -> Iterator[int]:
+    """A checksum for each short replacement. A rewritten verse has none."""
+    for step in outcome.operations if outcome.edit_distance < MAJOR_BELOW else ():
+        if step["kind"] == "replace" and _is_local(step["old"]) and _is_local(step["new"]):
+            old, new = (zlib.crc32(key(step[side]).encode()) for side in ("old", "new"))
+            yield old << 31 ^ new
+
+
+@dataclass(frozen=True)
+class History:
+    """In the order in which the project took them in."""
+
+    rows: Array = field(default_factory=lambda: np.zeros(0, _ROW))
+    names: tuple[str, ...] = ()
+    """What the numbers of verses, books, people and drafters stand for."""
+    corrections: Array = field(default_factory=lambda: _pairs([]))
+    """Pairs of a row and a checksum."""
+    examples: Array = field(default_factory=lambda: _pairs([]))
+    """Pairs of a row and the number of a verse that was among its examples."""
+    read_to: tuple[int, str] = 0, ""
+    """The `seq` and id of the last outcome that was read."""
+
+    def named(self, column: str) -> list[str]:
+        return [self.names[number] for number in np.flatnonzero(np.bincount(self.rows[column]))]
+
+    @cached_property
+    def is_repeat(self) -> Array:
+        """For each correction, whether it was first made in another verse."""
+        rows, (owners, checksums) = self.rows, self.corrections.T
+        order = np.argsort(rows["time"][owners], kind="stable")
+        _, first, which = np.unique(checksums[order], return_index=True, return_inverse=True)
+        refs, found = rows["ref"][owners[order]], np.zeros(len(order), bool)
+        found[order] = refs != refs[first][which]
+        return found
+
+    def caught_up(self, store: Store, progress: Progress) -> "History":
+        """Starts afresh where the project no longer has what was read, as after a restore."""
+        seq, last_id = read_to = self.read_to
+        if seq and [outcome.id for _, outcome in store.outcomes_at([seq])] != [last_id]:
+            return History().caught_up(store, progress)
+        numbers = {name: number for number, name in enumerate(self.names)}
+        rows: list[tuple[Any, ...]] = []
+        corrections, examples = list[tuple[int, int]](), list[tuple[int, int]]()
+        for episode, outcome in store.outcomes_after(seq):
+            read_to = outcome.seq, outcome.id
+            if outcome.seq % 1000 == 0:
+                progress("Reading past drafts", 0, 0)
+            if outcome.counts and episode.is_draft:
+                row = len(self.rows) + len(rows)
+                rows.append(_row(episode, outcome, numbers))
+                corrections += [(row, checksum) for checksum in set(_corrections(outcome))]
+                examples += [
+                    (row, numbers.setdefault(one["ref"], len(numbers))) for one in episode.examples
+                ]
+        if read_to == self.read_to:
+            return self
+        return History(
+            np.concatenate([self.rows, np.array(rows, _ROW)]),
+            tuple(numbers),
+            np.concatenate([self.corrections, _pairs(corrections)]),
+            np.concatenate([self.examples, _pairs(examples)]),
+            read_to,
+        )
+
+    def save(self, path: Path) -> None:
+        """Failing costs only time at the next start."""
+        words = np.frombuffer(json.dumps([self.names, self.read_to]).encode(), np.uint8)
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with replacing(path) as unfinished, unfinished.open("wb") as file:
+                np.savez(
+                    file,
+                    rows=self.rows,
+                    corrections=self.corrections,
+                    examples=self.examples,
+                    words=words,
+                )
+        except (OSError, StorageError):
+            _log.warning("The figures could not be cached", exc_info=True)
+
+    @classmethod
+    def cached(cls, path: Path) -> "History":
+        """Empty if the cache is missing or damaged."""
+        try:
+            with path.open("rb") as file, np.load(file) as arrays:
+                names, (seq, last_id) = json.loads(arrays["words"].tobytes())
+                return cls(
+                    arrays["rows"],
+                    tuple(names),
+                    arrays["corrections"],
+                    arrays["examples"],
+                    (seq, last_id),
+                )
+        except _DAMAGE:
+            return cls()
+
+
+def _row(episode: Episode, outcome: Outcome, numbers: dict[str, int]) -> tuple[Any, ...]:
+    names = episode.ref, episode.ref[:3], outcome.author, episode.drafter
+    low, high = episode.low, episode.high
+    return (
+        outcome.seq,
+        datetime.fromisoformat(outcome.created_at).timestamp(),
+        *(numbers.setdefault(name, len(numbers)) for name in names),
+        outcome.edit_distance,
+        VERDICTS.index(Verdict(outcome.verdict)),
+        outcome.seconds,
+        outcome.keys,
+        len(outcome.final),
+        outcome.is_main,
+        outcome.revision_id is not None,
+        low is not None,
+        low is not None and high is not None and low <= 1 - outcome.edit_distance <= high,
+        episode.weights if len(episode.weights or ()) == len(_NO_WEIGHTS) else _NO_WEIGHTS,
+    )

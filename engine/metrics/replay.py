@@ -1,0 +1,92 @@
+"""Replays finished verses through a drafter that starts from nothing: draft, compare, learn."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process
+
+from engine.metrics.chrf import chrf
+from engine.progress import Progress
+from engine.text.annotated import AnnotatedText
+from engine.text.differences import edit_distance
+
+STEP = 50
+
+
+class Trial(NamedTuple):
+    """A simulated episode. It has no timings, and is never stored in a project."""
+
+    ref: str
+    draft: str
+    final: str
+
+
+@dataclass(frozen=True)
+class Step:
+    """`memory` is what a plain translation memory would have offered."""
+
+    verses: int
+    """Done so far."""
+    edit_distance: float
+    chrf: float
+    perfect: float
+    memory_edit_distance: float
+    memory_chrf: float
+    trials: tuple[Trial, ...]
+
+    def figures(self) -> dict[str, float]:
+        return {name: value for name, value in vars(self).items() if name != "trials"}
+
+
+def _step(done: int, trials: list[Trial], recalled: list[str]) -> Step:
+    drafts = [(trial.draft, trial.final) for trial in trials]
+    memory = [(text, trial.final) for text, trial in zip(recalled, trials, strict=True)]
+    distances = [edit_distance(*pair) for pair in drafts]
+    return Step(
+        done,
+        round(fmean(distances), 4),
+        round(chrf(drafts), 2),
+        round(distances.count(0) / len(trials), 4),
+        round(fmean(edit_distance(*pair) for pair in memory), 4),
+        round(chrf(memory), 2),
+        tuple(trials),
+    )
+
+
+def replay(
+    verses: Sequence[tuple[str, AnnotatedText, str]], letters: str, progress: Progress
+) -> Iterator[Step]:
+    """From references, sources and translations. The last step may be short."""
+    from engine.drafting.drafter import Drafter, Pair
+
+    drafter, sources = Drafter(letters), list[str]()
+    for first in range(0, len(verses), STEP):
+        trials, recalled = [], []
+        for ref, source, final in verses[first : first + STEP]:
+            progress("Replaying your translation", len(sources), len(verses))
+            trials.append(Trial(ref, drafter.draft(source, ref).text, final))
+            nearest = process.extractOne(source.text, sources, scorer=fuzz.ratio)
+            recalled.append(verses[nearest[2]][2] if nearest else "")
+            drafter.learn(Pair(ref, source, final))
+            sources.append(source.text)
+        yield _step(len(sources), trials, recalled)
+
+
+def encoded(steps: Sequence[Step]) -> bytes:
+    return "".join(json.dumps(asdict(step), ensure_ascii=False) + "\n" for step in steps).encode()
+
+
+def read_steps(path: Path) -> tuple[Step, ...]:
+    """None if the file is missing or damaged."""
+    try:
+        lines = map(json.loads, path.read_bytes().splitlines())
+        return tuple(
+            Step(**line | {"trials": tuple(Trial(*trial) for trial in line["trials"])})
+            for line in lines
+        )
+    except (OSError, ValueError, TypeError, KeyError):
+        return ()

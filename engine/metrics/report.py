@@ -1,0 +1,179 @@
+"""The episodes that a filter lets through, grouped in each way that the dashboard shows."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date, tzinfo
+from functools import cached_property
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from engine.metrics.days import DAY, local_days, midnight, mondays
+from engine.metrics.figures import Figures, Insight, Reckoner
+from engine.metrics.history import Array, History
+from engine.scripture.books import ORDER
+
+AIM = 0.9
+RECENT = 100
+"""“Now” is the latest so many drafts."""
+FEWEST = 10
+"""Fewer drafts than this say too little for a headline."""
+MONTH = 30 * DAY
+_STEPS = (5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000)
+_POINTS = 60
+_Name = TypeVar("_Name")
+
+
+@dataclass(frozen=True)
+class Filter:
+    """What is left empty lets everything through. Both days are included."""
+
+    since: date | None = None
+    until: date | None = None
+    book: str = ""
+    person: str = ""
+    drafter: str = ""
+
+
+@dataclass(frozen=True)
+class Grouping(Generic[_Name]):
+    names: list[_Name]
+    figures: list[Figures]
+    seqs: Array
+    groups: Array
+
+    def behind(self, number: int) -> list[int]:
+        """The `seq` of each outcome in a group."""
+        return self.seqs[self.groups == number].tolist()  # type: ignore[no-any-return]
+
+
+class Report:
+    """Each part is worked out when it is first asked for, so that belongs on a worker."""
+
+    def __init__(
+        self,
+        history: History,
+        wanted: Filter,
+        insight: Insight | None = None,
+        zone: tzinfo | None = None,
+        now: float | None = None,
+    ) -> None:
+        self.history, self.filter, self.insight, self.zone = history, wanted, insight, zone
+        self._now = time.time() if now is None else now
+        self._reckoner, self._rows = Reckoner(history, insight), history.rows
+        self._in_time = np.argsort(self._rows["time"], kind="stable")
+        self.chosen = self._let_through(wanted)
+        """Rows of the history, oldest first."""
+
+    def _let_through(self, wanted: Filter, *, all_drafters: bool = False) -> Array:
+        """Where two drafters drafted a verse, one stands for it unless a drafter is named."""
+        rows, names = self._rows, self.history.names
+        kept = rows["is_main"] | (all_drafters or bool(wanted.drafter))
+        for column in ("book", "person", "drafter"):
+            if name := getattr(wanted, column):
+                kept &= rows[column] == (names.index(name) if name in names else -1)
+        if wanted.since:
+            kept &= rows["time"] >= midnight(wanted.since.toordinal(), self.zone)
+        if wanted.until:
+            kept &= rows["time"] < midnight(wanted.until.toordinal() + 1, self.zone)
+        return self._in_time[kept[self._in_time]]  # type: ignore[no-any-return]
+
+    def _grouped(
+        self, codes: Array, name: Callable[[int], _Name], chosen: Array | None = None
+    ) -> Grouping[_Name]:
+        chosen = self.chosen if chosen is None else chosen
+        distinct, groups = np.unique(codes, return_inverse=True)
+        figures = self._reckoner.figures(chosen, groups)
+        return Grouping([*map(name, distinct.tolist())], figures, self._rows["seq"][chosen], groups)
+
+    def _together(self, chosen: Array, fewest: int = FEWEST) -> Figures | None:
+        if len(chosen) < fewest:
+            return None
+        return self._reckoner.figures(chosen, np.zeros(len(chosen), np.int64))[0]
+
+    @cached_property
+    def overall(self) -> Figures | None:
+        return self._together(self.chosen, 1)
+
+    @cached_property
+    def recent(self) -> Figures | None:
+        return self._together(self.chosen[-RECENT:])
+
+    @cached_property
+    def month_ago(self) -> Figures | None:
+        """What `recent` was 30 days ago, or 30 days before the period's end."""
+        until = self.filter.until
+        end = min(midnight(until.toordinal() + 1, self.zone), self._now) if until else self._now
+        rows = self._let_through(replace(self.filter, since=None))
+        return self._together(rows[self._rows["time"][rows] <= end - MONTH][-RECENT:])
+
+    @cached_property
+    def before_and_after(self) -> tuple[Figures, Figures] | None:
+        """The latest drafts, and as many before them."""
+        size = min(len(self.chosen) // 2, RECENT)
+        before, after = self._together(self.chosen[-2 * size : -size]), self.chosen[-size:]
+        return (before, later) if before and (later := self._together(after)) else None
+
+    @cached_property
+    def _verses_done(self) -> Array:
+        """For each chosen row, the verses that the whole team had confirmed by then."""
+        done = np.zeros(len(self._rows), np.int64)
+        is_done = self._rows["is_main"] & self._rows["is_confirmed"]
+        done[self._in_time] = np.cumsum(is_done[self._in_time])
+        return done[self.chosen]
+
+    @cached_property
+    def curve(self) -> Grouping[int]:
+        """Equal steps, named by the verses done at their end. A short rest joins the last."""
+        count = len(self.chosen)
+        step = next((step for step in _STEPS if count <= _POINTS * step), _STEPS[-1])
+        last = max(round(count / step) - 1, 0)
+        return self._grouped(
+            np.minimum(np.arange(count) // step, last),
+            lambda n: int(self._verses_done[-1 if n == last else (n + 1) * step - 1]),
+        )
+
+    @cached_property
+    def book_starts(self) -> list[tuple[int, str]]:
+        """Where work turned to another book for more than a few verses, by verses done."""
+        books = self._rows["book"][self.chosen]
+        starts = np.flatnonzero(np.diff(books, prepend=-1))
+        starts = starts[np.diff(starts, append=len(books)) * _POINTS >= len(books)]
+        starts = starts[np.diff(books[starts], prepend=-1) != 0]
+        return [
+            (max(int(self._verses_done[at]) - 1, 0), self.history.names[books[at]]) for at in starts
+        ]
+
+    @cached_property
+    def weights(self) -> Array:
+        """The ranker's, for each step of the curve. NaN where no draft recorded them."""
+        weights, groups = self._rows["weights"][self.chosen], self.curve.groups
+        known, count = ~np.isnan(weights[:, 0]), len(self.curve.names)
+        sums = np.array([np.bincount(groups[known], one, count) for one in weights[known].T])
+        sizes = np.bincount(groups[known], minlength=count)
+        return (sums / np.where(sizes, sizes, np.nan)).T  # type: ignore[no-any-return]
+
+    @cached_property
+    def _days(self) -> Array:
+        return local_days(self._rows["time"][self.chosen], self.zone)
+
+    @cached_property
+    def days(self) -> Grouping[date]:
+        return self._grouped(self._days, date.fromordinal)
+
+    @cached_property
+    def weeks(self) -> Grouping[date]:
+        """Named by their Mondays."""
+        return self._grouped(mondays(self._days), date.fromordinal)
+
+    @cached_property
+    def books(self) -> Grouping[str]:
+        order = np.array([ORDER.get(name, 0) for name in self.history.names], np.int64)
+        codes = {number: code for code, number in ORDER.items()}
+        return self._grouped(order[self._rows["book"][self.chosen]], codes.__getitem__)
+
+    @cached_property
+    def drafters(self) -> Grouping[str]:
+        chosen = self._let_through(self.filter, all_drafters=True)
+        return self._grouped(self._rows["drafter"][chosen], self.history.names.__getitem__, chosen)

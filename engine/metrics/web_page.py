@@ -1,0 +1,185 @@
+"""A report as one HTML file that needs nothing else: no script, font or address."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from html import escape
+
+from engine.metrics import pages
+from engine.metrics.coverage import Coverage
+from engine.metrics.exhibits import COLOURS, Chart, Table, Values
+from engine.metrics.headlines import headlines, improvements, progress_headline, share_done
+from engine.metrics.replay import Step
+from engine.metrics.report import RECENT, Report
+from engine.scripture.books import NAMES
+
+_WIDTH, _HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 520, 250, 62, 508, 12, 206
+_DASHES = ("none", "7 4")
+_STYLE = """
+body { font: 15px/1.45 system-ui, sans-serif; color: #1f2328; max-width: 1100px; margin: 2em auto;
+  padding: 0 1em; print-color-adjust: exact }
+h2 { margin: 1.6em 0 .5em } h3 { font-size: 1em; margin: 0 0 .4em } p { margin: .2em 0 }
+.grid { display: grid; grid-template-columns: repeat(auto-fit, minmax(24em, 1fr)); gap: 1em }
+.top { grid-template-columns: repeat(auto-fit, minmax(12em, 1fr)) } .wide { grid-column: 1 / -1 }
+section { border: 1px solid #dedbd3; border-radius: 8px; padding: .9em; break-inside: avoid }
+.figure { font-size: 2em; font-weight: 600 } .muted { color: #5d626b }
+svg { width: 100%; max-width: 40em } svg text { font-size: 11px; fill: #5d626b }
+table { border-collapse: collapse; width: 100% } th { color: #5d626b; font-weight: normal }
+td, th { padding: .25em .5em; text-align: right; border-bottom: 1px solid #dedbd3 }
+.words { text-align: left } .key { white-space: nowrap; margin-right: .6em; font-size: .85em }
+"""
+
+
+class _Drawing:
+    def __init__(self, chart: Chart) -> None:
+        self._chart, self._ticks, self._range = chart, chart.y_ticks(), chart.x_range()
+        self._xs = [self._x(at) for at in chart.x]
+
+    def _x(self, value: float) -> float:
+        low, high = self._range
+        return round(_LEFT + (_RIGHT - _LEFT) * (value - low) / (high - low), 1)
+
+    def _y(self, value: float) -> float:
+        low, high = self._ticks[0][0], self._ticks[-1][0]
+        return round(_BOTTOM - (_BOTTOM - _TOP) * (value - low) / (high - low), 1)
+
+    def _points(self, values: Values) -> list[str]:
+        pairs = zip(self._xs, values, strict=True)
+        return [f"{x},{self._y(value)}" for x, value in pairs if value is not None]
+
+    def _axes(self) -> Iterator[str]:
+        chart = self._chart
+        for at, text in self._ticks:
+            yield f'<path d="M{_LEFT} {self._y(at)}H{_RIGHT}" stroke="#e6e3dc"/>'
+            yield _text(text, _LEFT - 6, self._y(at) + 4, "end")
+        for at, text in chart.x_ticks(6):
+            yield _text(text, self._x(at), _BOTTOM + 16)
+        yield _text(chart.x_label, (_LEFT + _RIGHT) / 2, _HEIGHT - 8)
+        yield f'<g transform="rotate(-90)">{_text(chart.y_label, -(_TOP + _BOTTOM) / 2, 12)}</g>'
+        for at, text in chart.marks:
+            yield f'<path d="M{self._x(at)} {_TOP}V{_BOTTOM}" stroke="#c9c6be"/>'
+            yield f'<g transform="rotate(-90)">{_text(text, -_TOP, self._x(at) + 10, "end")}</g>'
+        if chart.aim is not None:
+            y = self._y(chart.aim)
+            yield f'<path d="M{_LEFT} {y}H{_RIGHT}" stroke="#5d626b" stroke-dasharray="2 3"/>'
+            yield _text("aim", _RIGHT, y - 4, "end")
+
+    def _bars(self) -> Iterator[str]:
+        width = max(self._x(self._chart.bar_width) - self._x(0), 0.5)
+        floors = [0.0] * len(self._xs)
+        for series, colour in zip(self._chart.series, COLOURS, strict=False):
+            strokes = ""
+            for number, (x, value) in enumerate(zip(self._xs, series.values, strict=True)):
+                strokes += f"M{x} {self._y(floors[number])}"
+                floors[number] += value or 0
+                strokes += f"V{self._y(floors[number])}"
+            yield f'<path d="{strokes}" stroke="{colour}" stroke-width="{width:.1f}"/>'
+
+    def _lines(self) -> Iterator[str]:
+        for series, colour, dashes in zip(self._chart.series, COLOURS, _DASHES, strict=False):
+            if series.spread:
+                low, high = map(self._points, series.spread)
+                outline = " ".join(low + high[::-1])
+                yield f'<polygon points="{outline}" fill="{colour}" opacity=".2"/>'
+            yield (
+                f'<polyline points="{" ".join(self._points(series.values))}" fill="none" '
+                f'stroke="{colour}" stroke-width="2" stroke-dasharray="{dashes}"/>'
+            )
+
+    def svg(self) -> str:
+        parts = [*self._axes(), *(self._bars() if self._chart.is_stacked else self._lines())]
+        return (
+            f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" role="img" '
+            f'aria-label="{escape(self._chart.title)}">{"".join(parts)}</svg>'
+        )
+
+
+def _text(text: str, x: float, y: float, anchor: str = "middle") -> str:
+    return f'<text x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}">{escape(text)}</text>'
+
+
+def _muted(text: str) -> str:
+    return f'<p class="muted">{escape(text)}</p>'
+
+
+def _chart(chart: Chart) -> str:
+    if not chart.has_enough:
+        return _muted(chart.lacking)
+    signs = "■" * len(COLOURS) if chart.is_stacked else "━╍"
+    keys = (
+        f'<span class="key"><span style="color:{colour}">{sign}</span> {escape(series.name)}'
+        f"{', with the middle half of drafts shaded' if series.spread else ''}</span>"
+        for series, colour, sign in zip(chart.series, COLOURS, signs, strict=False)
+    )
+    return f"{_Drawing(chart).svg()}<p>{' '.join(keys)}</p>"
+
+
+def _table(table: Table) -> str:
+    def row(cells: tuple[str, ...], tag: str) -> str:
+        opening = [f'<{tag} class="words">'] * len(table.sides) + [f"<{tag}>"] * len(cells)
+        shown = (f"{o}<bdi>{escape(c)}</bdi></{tag}>" for o, c in zip(opening, cells, strict=False))
+        return f"<tr>{''.join(shown)}</tr>\n"
+
+    if not table.rows:
+        return _muted(table.lacking)
+    return f"<table>{row(table.headings, 'th')}{''.join(row(r, 'td') for r in table.rows)}</table>"
+
+
+def _part(title: str, exhibits: Sequence[Chart | Table]) -> str:
+    sections = (
+        f'<section class="{"wide" if isinstance(one, Table) and len(one.headings) > 4 else ""}">'
+        f"<h3>{escape(one.title)}</h3>{_table(one) if isinstance(one, Table) else _chart(one)}"
+        "</section>\n"
+        for one in exhibits
+    )
+    return f'<h2>{escape(title)}</h2><div class="grid">{"".join(sections)}</div>\n'
+
+
+def _progress(coverage: Coverage) -> Table:
+    counts = {code: coverage.count([code]) for code in coverage.books}
+    return Table(
+        "Books that are begun",
+        ("Book", "Confirmed", "Verses", "Done"),
+        [(NAMES[c], f"{n[0]:,}", f"{n[1]:,}", share_done(*n)) for c, n in counts.items() if n[0]],
+        "No verse is confirmed yet.",
+    )
+
+
+def _scope(report: Report) -> str:
+    wanted = report.filter
+    parts = [
+        f"{datetime.now(report.zone):%Y-%m-%d}",
+        f"from {wanted.since}" if wanted.since else "",
+        f"until {wanted.until}" if wanted.until else "",
+        NAMES.get(wanted.book),
+        wanted.person,
+        pages.drafter_name(wanted.drafter),
+        f"The figures at the top are of the latest {RECENT} drafts.",
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def web_page(name: str, report: Report, coverage: Coverage, simulated: Sequence[Step]) -> bytes:
+    top = (
+        f'<section><h3>{escape(one.title)}</h3><p class="figure">{escape(one.figure)}</p>'
+        f"{_muted(one.remark)}</section>"
+        for one in (*headlines(report), progress_headline(coverage))
+    )
+    better = "".join(f"<li>{escape(line)}</li>" for line in improvements(report))
+    parts = [
+        '<!doctype html>\n<html lang="en"><meta charset="utf-8">',
+        """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; """,
+        """style-src 'unsafe-inline'"><meta name="viewport" content="width=device-width">""",
+        f"<title>{escape(name)}</title><style>{_STYLE}</style>",
+        f"<h1><bdi>{escape(name)}</bdi></h1>{_muted(_scope(report))}<br>",
+        f'<div class="grid top">{"".join(top)}</div>',
+        _part("The learning curve", pages.learning_curve(report)),
+        _part("A replay", [pages.simulated_curve(simulated)]) if simulated else "",
+        f"<h2>Recent improvements</h2><ul>{better}</ul>" if better else "",
+        _part("By day", pages.by_day(report)),
+        _part("By week", pages.by_week(report)),
+        _part("Books", [*pages.by_book(report), _progress(coverage)]),
+        _part("Drafters", pages.by_drafter(report)),
+        _part("Top patterns", pages.top_patterns(report)),
+        "</html>\n",
+    ]
+    return "".join(parts).encode()

@@ -1,0 +1,1 @@
+"""The Dashboard workspace: whether Tertius is learning, and how far the translation is."""

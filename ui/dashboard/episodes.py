@@ -1,0 +1,108 @@
+"""The drafts behind a point of a chart, each set against the text that was confirmed."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QWidget
+
+from engine import Project
+from engine.episodes.outcomes import verdict
+from engine.metrics.headlines import duration, percent
+from engine.metrics.pages import drafter_name
+from engine.metrics.replay import Trial
+from engine.scripture.references import Ref
+from engine.text.differences import edit_distance
+from ui.look import Look
+from ui.session import Session
+from ui.suggestions.passages import Passages
+from ui.widgets import STRETCH, across, button, down, label
+
+PAGE = 50
+
+
+class _Entry(NamedTuple):
+    trial: Trial
+    details: list[str]
+
+
+def _entries(project: Project, some: Sequence[int | Trial]) -> list[_Entry]:
+    simulated = [_Entry(one, ["simulated"]) for one in some if isinstance(one, Trial)]
+    return simulated + [
+        _Entry(
+            Trial(episode.ref, episode.draft, outcome.final),
+            [
+                duration(outcome.seconds) if outcome.seconds else "",
+                f"\u2068{drafter_name(episode.drafter)}\u2069",
+                f"\u2068{outcome.author}\u2069",
+                f"{datetime.fromisoformat(outcome.created_at).astimezone():%Y-%m-%d %H:%M}",
+            ],
+        )
+        for episode, outcome in project.metrics.episodes([n for n in some if isinstance(n, int)])
+    ]
+
+
+class EpisodesDialog(QDialog):
+    verse_chosen = Signal(Ref)
+
+    def __init__(
+        self,
+        name: str,
+        behind: Sequence[int | Trial],
+        session: Session,
+        look: Look,
+        parent: QWidget,
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(f"Drafts — {name}")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._behind, self._session, self._first = behind, session, 0
+        self.passages, self.count = Passages(look), label(role="muted")
+        self.passages.setAccessibleName("Drafts")
+        self.passages.followed.connect(self._go)
+        self.earlier = button("&Earlier", lambda: self._turn(-PAGE))
+        self.later = button("&Later", lambda: self._turn(PAGE))
+        how = label(
+            "What was taken out of a draft is struck through; what was added is underlined.",
+            "muted",
+        )
+        buttons = across(
+            self.count, self.earlier, self.later, STRETCH, button("Close", self.reject)
+        )
+        self.setLayout(down(how, self.passages, buttons, margin=12))
+        self.resize(780, 560)
+        self._turn(0)
+
+    def _turn(self, by: int) -> None:
+        first = self._first = self._first + by
+        some, total, project = (
+            self._behind[first : first + PAGE],
+            len(self._behind),
+            self._session.project,
+        )
+        self.count.setText(f"{first + 1:,} to {first + len(some):,} of {total:,}")
+        for one, possible in ((self.earlier, first > 0), (self.later, first + PAGE < total)):
+            one.setEnabled(possible)
+            one.setVisible(total > PAGE)
+        self._session.files.run(lambda: _entries(project, some), self._show, only_latest="episodes")
+
+    def _show(self, entries: list[_Entry]) -> None:
+        passages, theme = self.passages, self.passages.look.theme
+        passages.begin()
+        for (ref, draft, final), details in entries:
+            distance = edit_distance(draft, final)
+            outcome = f"{verdict(distance)}, {percent(distance)} changed" if final else "discarded"
+            passages.block(14)
+            passages.add(ref, theme.accent, link=ref)
+            passages.add("  ·  ".join(["", outcome, *filter(None, details)]), theme.muted)
+            passages.changed_text(draft, final)
+        passages.end()
+
+    def _go(self, ref: str) -> None:
+        self.verse_chosen.emit(Ref.parse(ref))
+        self.accept()
+
+    def done(self, result: int) -> None:
+        self._session.files.drop("episodes")
+        super().done(result)

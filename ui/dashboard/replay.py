@@ -1,0 +1,76 @@
+"""The card that replays the translation, and draws the simulated curve as it comes."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QProgressBar
+
+from engine.metrics.pages import simulated_curve
+from engine.metrics.replay import Step
+from engine.progress import Progress
+from engine.scripture.books import NAMES
+from engine.scripture.references import Passage
+from ui.dashboard.cards import ExhibitCard
+from ui.lanes import Task
+from ui.look import Look
+from ui.session import Session
+from ui.widgets import button, label
+
+
+class ReplayCard(ExhibitCard):
+    def __init__(self, session: Session, look: Look) -> None:
+        super().__init__()
+        self._session, self.look, self._book = session, look, ""
+        self.steps: tuple[Step, ...] = ()
+        self.task: Task | None = None
+        self.start = button("", self._start, tip="Nothing in your project is changed.")
+        self.stop = button("Stop", lambda: self.task.cancel() if self.task else None)
+        self._bar, self._state = QProgressBar(textVisible=False), label(role="muted")
+        self._bar.setFixedWidth(110)
+        for one in (self._state, self._bar, self.stop, self.start):
+            self.footer.addWidget(one)
+        self._show_running(False)
+        self.limit_to("")
+
+    def limit_to(self, book: str) -> None:
+        self._book = book
+        self.start.setText(f"&Measure on {NAMES[book] if book else 'My Translation'}")
+
+    def show_steps(self, steps: tuple[Step, ...]) -> None:
+        self.steps = steps
+        self.show_exhibit(simulated_curve(steps), self.look)
+
+    def _show_running(self, running: bool) -> None:
+        self.start.setVisible(not running)
+        for one in (self.stop, self._bar, self._state):
+            one.setVisible(running)
+
+    def _start(self) -> None:
+        metrics, lane = self._session.project.metrics, self._session.replays
+        passage = Passage(self._book) if self._book else None
+
+        def run(progress: Progress) -> None:
+            """What was measured before a stop is kept."""
+            steps: tuple[Step, ...] = ()
+            try:
+                for step in metrics.replay(passage, progress):
+                    steps += (step,)
+                    lane.tell(partial(self.show_steps, steps))
+            finally:
+                if steps:
+                    metrics.keep_simulated(steps)
+
+        self.task = self._session.long(lane, run, lambda _: None)
+        self.task.advanced.connect(self._advanced)
+        self.task.ended.connect(self._ended)
+        self._advanced("", 0, 0)
+        self._show_running(True)
+        self.stop.setFocus()
+
+    def _advanced(self, _: str, done: int, total: int) -> None:
+        self._bar.setRange(0, total)
+        self._bar.setValue(done)
+        self._state.setText(f"{done:,} of {total:,}" if total else "")
+
+    def _ended(self) -> None:
+        self.task = None
+        self._show_running(False)

@@ -1,0 +1,237 @@
+"""The Dashboard workspace. Only the page in view is worked out, and only while it is in view."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import (
+    QFileDialog,
+    QFrame,
+    QGridLayout,
+    QMenu,
+    QPushButton,
+    QScrollArea,
+    QTabWidget,
+    QWidget,
+)
+
+from engine import Project
+from engine.metrics import pages, spreadsheets
+from engine.metrics.coverage import Coverage
+from engine.metrics.figures import Insight
+from engine.metrics.headlines import Headline, headlines, improvements, progress_headline
+from engine.metrics.report import RECENT, Report
+from engine.metrics.web_page import web_page
+from engine.progress import Progress
+from engine.scripture.references import Ref
+from engine.store.files import write_export
+from ui.dashboard.bible_map import BibleMap
+from ui.dashboard.cards import Card, ExhibitCard, HeadlineCard
+from ui.dashboard.episodes import EpisodesDialog
+from ui.dashboard.filters import Filters
+from ui.dashboard.replay import ReplayCard
+from ui.dialogs import messages
+from ui.look import Look
+from ui.session import Session
+from ui.widgets import STRETCH, across, down, isolated, label
+
+REPORT, FIGURES, DRAFTS = "report.html", "figures.csv", "drafts.csv"
+_EXPORTS = {
+    REPORT: "&Report with Charts (HTML)…",
+    FIGURES: "All &Figures (CSV)…",
+    DRAFTS: "Every &Draft and What Became of It (CSV)…",
+}
+_PREPARE_MS, _REFRESH_MS = 4000, 300
+
+
+class Page(QScrollArea):
+    """Cards in two columns. `places` has a row, column and width for each exhibit."""
+
+    def __init__(
+        self, exhibits: Callable[[Report], pages.Exhibits], *places: tuple[int, int, int]
+    ) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.exhibits, self.cards = exhibits, [ExhibitCard() for _ in places]
+        inner = QWidget()
+        self.grid = QGridLayout(inner)
+        self.grid.setContentsMargins(0, 8, 0, 0)
+        self.grid.setSpacing(8)
+        for card, (row, column, width) in zip(self.cards, places, strict=True):
+            self.grid.addWidget(card, row, column, 1, width)
+            self.grid.setRowStretch(row, int(width == 1))
+        for column in range(2):
+            self.grid.setColumnStretch(column, 1)
+        self.setWidget(inner)
+
+
+class DashboardView(QWidget):
+    verse_chosen = Signal(Ref)
+    chapter_chosen = Signal(str, int)
+
+    def __init__(self, session: Session, look: Look) -> None:
+        super().__init__()
+        self._session, self._look = session, look
+        self._insight: Insight | None = None
+        self._is_stale = True
+        self.filters, self.headlines = Filters(), [HeadlineCard() for _ in range(4)]
+        for card in self.headlines[:3]:
+            card.setToolTip(f"Over the latest {RECENT} drafts.")
+        self.headlines[-1].show_headline(progress_headline(None))
+        self.replay, self.map = ReplayCard(session, look), BibleMap(look.theme)
+        self.improvements = label(wrap=True)
+        self.tabs = QTabWidget()
+        self._add_pages()
+        self.export_button = QPushButton("E&xport")
+        menu = QMenu(self.export_button)
+        for kind, title in _EXPORTS.items():
+            menu.addAction(title, partial(self._ask_export, kind))
+        self.export_button.setMenu(menu)
+        top = across(*self.headlines)
+        for number in range(top.count()):
+            top.setStretch(number, 1)
+        layout = down(across(self.filters, STRETCH, self.export_button), top, self.tabs, margin=10)
+        layout.setStretchFactor(self.tabs, 1)
+        self.setLayout(layout)
+        self.setFocusProxy(self.tabs)
+        self._soon = QTimer(self, interval=_REFRESH_MS, singleShot=True)
+        self._soon.timeout.connect(self.refresh)
+        self.filters.changed.connect(self.refresh)
+        self.tabs.currentChanged.connect(self.refresh)
+        self.map.chosen.connect(self.chapter_chosen)
+        session.stored.connect(self._note_change)
+        session.drafter_changed.connect(self._note_change)
+        QTimer.singleShot(_PREPARE_MS, self, self._prepare)
+
+    def _add_pages(self) -> None:
+        square = (0, 0, 1), (0, 1, 1), (1, 0, 1), (1, 1, 1)
+        self.overview, books = (
+            Page(pages.learning_curve, *square[:2]),
+            Page(pages.by_book, (1, 0, 2)),
+        )
+        self.pages = {
+            "Learning": self.overview,
+            "By Day": Page(pages.by_day, *square),
+            "By Week": Page(pages.by_week, *square),
+            "Books": books,
+            "Drafters": Page(pages.by_drafter, (0, 0, 2), *square[2:]),
+            "Top Patterns": Page(pages.top_patterns, *square[:2]),
+        }
+        self.tabs.setAccessibleName("Dashboard")
+        for title, page in self.pages.items():
+            self.tabs.addTab(page, title)
+        for card in [self.replay, *(card for page in self.pages.values() for card in page.cards)]:
+            card.opened.connect(self._show_episodes)
+        self._better = Card("Recent improvements")
+        self._better.parts.addWidget(self.improvements)
+        self._better.parts.addStretch(1)
+        self.overview.grid.addWidget(self.replay, 1, 0)
+        self.overview.grid.addWidget(self._better, 1, 1)
+        self.overview.grid.setRowStretch(1, 1)
+        progress = Card("Progress: a square is a chapter, filled as far as it is confirmed")
+        progress.parts.addWidget(self.map)
+        books.grid.addWidget(progress, 0, 0, 1, 2)
+        books.grid.setRowStretch(2, 1)
+
+    def _prepare(self) -> None:
+        """So that the first look does not wait for pyqtgraph, nor for years of episodes."""
+        metrics = self._session.project.metrics
+        self._session.replays.run(
+            lambda: (import_module("ui.dashboard.plot"), metrics.history().is_repeat)
+        )
+
+    def set_look(self, look: Look) -> None:
+        self._look = self.replay.look = look
+        self.map.theme = look.theme
+        self._note_change()
+
+    def _note_change(self) -> None:
+        self._is_stale = True
+        if self.isVisible():
+            self._soon.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        session, project, page = self._session, self._session.project, self.tabs.currentWidget()
+        wanted, insight, saved = self.filters.chosen, self._insight, session.store.drained()
+        assert isinstance(page, Page)
+
+        def reckon() -> tuple[Report, list[Headline], list[str], pages.Exhibits]:
+            saved.result()
+            import_module("ui.dashboard.plot")
+            report = project.metrics.report(wanted, insight)
+            return report, headlines(report), improvements(report), page.exhibits(report)
+
+        self.replay.limit_to(wanted.book)
+        session.files.run(reckon, lambda found: self._show(page, *found), only_latest="dashboard")
+        if self._is_stale:
+            self._is_stale = False
+            if not self.replay.task:
+                session.files.run(project.metrics.simulated, self.replay.show_steps)
+            session.files.run(project.metrics.coverage, self._show_coverage, only_latest="coverage")
+            if session.can_draft:
+                session.ask(project.metrics.insight, self._take_insight, only_latest="insight")
+
+    def _show(
+        self,
+        page: Page,
+        report: Report,
+        top: list[Headline],
+        better: list[str],
+        exhibits: pages.Exhibits,
+    ) -> None:
+        self.filters.offer(report.history, self._session.project.books(written=True))
+        for headline_card, headline in zip(self.headlines, top, strict=False):
+            headline_card.show_headline(headline)
+        self.improvements.setText("\n".join(f"•  {isolated(line)}" for line in better))
+        self._better.setVisible(bool(better))
+        self.overview.grid.addWidget(self.replay, 1, 0, 1, 1 if better else 2)
+        for card, exhibit in zip(page.cards, exhibits, strict=True):
+            card.show_exhibit(exhibit, self._look)
+        if page is self.overview:
+            page.grid.setRowStretch(0, int(len(report.curve.names) > 1))
+
+    def _show_coverage(self, coverage: Coverage) -> None:
+        self.headlines[-1].show_headline(progress_headline(coverage))
+        self.map.show_coverage(coverage)
+
+    def _take_insight(self, insight: Insight) -> None:
+        self._insight = insight
+        if self.isVisible():
+            self.refresh()
+
+    def _show_episodes(self, name: str, behind: Any) -> None:
+        dialog = EpisodesDialog(name, behind, self._session, self._look, self)
+        dialog.verse_chosen.connect(self.verse_chosen)
+        dialog.open()
+
+    def _ask_export(self, kind: str) -> None:
+        path, ending = self._session.project.path, kind.rpartition(".")[2]
+        suggested, only = path.with_name(f"{path.stem} {kind}"), f"{ending.upper()} (*.{ending})"
+        if name := QFileDialog.getSaveFileName(self, "Export", str(suggested), only)[0]:
+            self.export(kind, Path(name))
+
+    def export(self, kind: str, path: Path) -> None:
+        """What the filters let through."""
+        project: Project = self._session.project
+        wanted, insight, simulated = self.filters.chosen, self._insight, self.replay.steps
+
+        def write(progress: Progress) -> None:
+            report = project.metrics.report(wanted, insight)
+            if kind == DRAFTS:
+                project.metrics.export_episodes(report, path, progress)
+            elif kind == FIGURES:
+                write_export(path, spreadsheets.of_figures(report, simulated))
+            else:
+                coverage = project.metrics.coverage()
+                write_export(path, web_page(project.path.stem, report, coverage, simulated))
+
+        self._session.long(
+            self._session.files, write, lambda _: messages.tell(self, f"Wrote {path}.")
+        )
