@@ -13,6 +13,7 @@ from engine.assistant.measuring import Measuring
 from engine.assistant.parts import Parts
 from engine.assistant.patterns import Patterns
 from engine.assistant.polisher import Polisher
+from engine.assistant.replacing import Replacing
 from engine.assistant.reviewing import Reviewing
 from engine.assistant.suggestion import Suggestion
 from engine.checks.findings import Finding, forbidden_wording
@@ -99,6 +100,7 @@ class Project:
         self.consultant = Consultant(self._assistant, parts, lambda: self.language.code)
         self.polish = Polisher(self._assistant, parts)
         self.review = Reviewing(self._assistant, parts)
+        self.replacing = Replacing(parts)
         self.metrics = Measuring(self._assistant, manuscript)
 
     @property

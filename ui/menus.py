@@ -24,6 +24,7 @@ Ctrl+Shift+M, Ctrl+Shift+I\task a language model; insert the second draft
 Shift+Enter\tstart a new line of poetry
 Ctrl+Shift+F\tadd or edit a footnote
 Ctrl+G\tgo to a reference
+Ctrl+H\tfind and replace
 Ctrl+L, Ctrl+Shift+L\tflag a wording in the verse, or in the draft
 Ctrl+.\tfix the wording that is underlined
 Ctrl+K\task for an exception to a block
@@ -130,6 +131,7 @@ class Menus:
         add = self._on_verse
         add(menu, "&Undo", lambda bench: bench.translate.view.editor.undo(), _Keys.Undo)
         add(menu, "&Redo", lambda bench: bench.translate.view.editor.redo(), _Keys.Redo)
+        self._on_project(menu, "Find and Re&place…", Workbench.ask_replace, "Ctrl+H")
         menu.addSeparator()
         add(
             menu,

@@ -35,6 +35,8 @@ class Session(QObject):
     """Learnings that were made or archived by themselves."""
     keys_saved = Signal(float)
     settings_changed = Signal()
+    rewritten = Signal()
+    """Verses have changed that were not typed in the editor."""
     reviewed = Signal()
     """Learnings, exceptions, approvals, notes or the person at work may have changed."""
 

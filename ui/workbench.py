@@ -26,6 +26,7 @@ from ui.look import Lettering, Look
 from ui.patterns.view import PatternsView
 from ui.patterns.word_card import WordCard
 from ui.preferences import Preferences
+from ui.replace import ask_replace
 from ui.review.margin import Margin
 from ui.review.view import ReviewView
 from ui.search.view import SearchView
@@ -82,6 +83,8 @@ class Workbench(QWidget):
         layout.setSpacing(0)
         self.setLayout(layout)
         self.setFocusProxy(self.translate)
+        session.rewritten.connect(self._project_changed)
+        session.rewritten.connect(session.reviewed)
         session.saving_changed.connect(self._show_saving)
         self.translate.chapter.text_changed.connect(self._show_saving)
 
@@ -137,6 +140,14 @@ class Workbench(QWidget):
             self.review.history.show_verse(row.ref)
             self.review.setCurrentWidget(self.review.history)
             self.show_workspace(self.review)
+
+    def ask_replace(self) -> None:
+        self.flush()
+        view = self.translate.view
+        selected = view.editor.textCursor().selectedText().replace("\ufffc", "")
+        ask_replace(
+            self.session, view.look, self, selected, "", view.active.ref.book if view.active else ""
+        )
 
     def _look(self, right_to_left: bool) -> Look:
         own = self._preferences.of(self.project.path)

@@ -1,7 +1,7 @@
 """The translation as it stands, and the only place where a verse gains a revision."""
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from engine.errors import BadInputError, BadReferenceError
 from engine.formats import usfm_inline
@@ -13,6 +13,8 @@ from engine.scripture.books import NAMES, ORDER
 from engine.scripture.references import Ref
 from engine.store.facts import Fact, Origin, Revision
 from engine.store.store import Store
+
+_LEARNED_AT_ONCE = 20
 
 
 def tidied(usfm: str) -> str:
@@ -104,8 +106,22 @@ class Manuscript:
 
     def add(self, ref: Ref, revision: Revision, along_with: Iterable[Fact] = ()) -> None:
         book = self.book(ref.book)
-        before = book.settled_usfm(ref)
         self.store.add([revision, *along_with])
+        self._note(book, ref, revision)
+
+    def add_all(self, revisions: Sequence[Revision], along_with: Iterable[Fact]) -> None:
+        """In one transaction. Many are taken in as an import is, so no draft waits for them."""
+        refs = [Ref.parse(revision.ref) for revision in revisions]
+        books = [self.book(ref.book) for ref in refs]
+        self.store.add([*revisions, *along_with])
+        if len(revisions) > _LEARNED_AT_ONCE:
+            self.reload()
+        else:
+            for book, ref, revision in zip(books, refs, revisions, strict=True):
+                self._note(book, ref, revision)
+
+    def _note(self, book: OpenBook, ref: Ref, revision: Revision) -> None:
+        before = book.settled_usfm(ref)
         book.note(ref, revision)
         self.written_books = self.written_books | {ref.book}
         if book.settled_usfm(ref) != before:
