@@ -1,44 +1,68 @@
-"""Reads the books in whatever files and folders a user hands over."""
+"""Reads whatever files, folders and zips a user hands over, each by what it holds."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from xml.etree.ElementTree import Element
 
 from engine.errors import BadInputError
-from engine.formats import encodings, usfm
+from engine.formats import encodings, limits, paratext, usfm
+from engine.formats.books import HEAD, BookFile, InputFile, opening
+from engine.formats.folders import Allowance, File, Folder, disk_file, disk_folder, open_zip
 from engine.formats.paratext import FolderSettings, read_settings
+from engine.formats.supplements import Supplement
 from engine.progress import Progress, silent
 from engine.scripture.books import NAMES
 from engine.scripture.versification import SCHEMES, Place
 
-_EXTENSIONS = (".usfm", ".sfm", ".ptx")
-LARGEST_FILE = 100 * 2**20
-"""An aligned Psalms, the largest book there is, has about 10 MB."""
+__all__ = ["BookFile", "Found", "chapter_ends", "find_books"]
 
+BookReader = Callable[[InputFile], Sequence[BookFile] | None]
+"""Gives None for a file of another format, and raises `BadInputError` for a bad one of its own."""
 
-@dataclass(frozen=True)
-class BookFile:
-    name: str
-    data: bytes
-    encoding: str
-    book: usfm.Book
+BOOK_READERS: tuple[BookReader, ...] = (
+    # One line for each format. The first to answer has the file, so the least particular are last.
+)
+"""Offered every file that is not USFM, a supplement or a plain zip. A workbook comes whole."""
 
-    @property
-    def verse_count(self) -> int:
-        return sum(not unit.ref.heading for unit in self.book.units)
+SUPPLEMENT_READERS: tuple[Callable[[Element, str], Supplement | None], ...] = (
+    # One line for each kind.
+)
+"""Offered the root and the name of every XML file."""
+
+_USFM_NAMES = (".usfm", ".sfm", ".ptx")
+_BOOK_NAMES = (*_USFM_NAMES, ".usx", ".usj", ".osis", ".codex")
+"""Such a file in a folder is never passed over in silence, however damaged it is."""
+_OTHER_NAMES = (".zip", ".csv", ".tsv", ".xlsx", ".codex", ".source")
+_OLD_COPIES = (".bak", ".old", ".orig", ".tmp", "~")
+_USFM = re.compile(r"(?:\A|[\r\n])[ \t]*\\id\s", re.IGNORECASE)
+_MARKED_UP = re.compile(r'<(?:\w+:)?(?:usx|osis)[\s>]|"type"\s*:\s*"(?:USJ|book)"')
+_ZIP = (b"PK\3\4", b"PK\5\6")
 
 
 @dataclass(frozen=True)
 class Found:
-    """The books that were read, and what their folder says of them."""
+    """The books that were read, and what their folder says of them. There may be no books."""
 
     files: tuple[BookFile, ...]
     settings: FolderSettings
+    supplements: tuple[Supplement, ...] = ()
+    remarks: tuple[str, ...] = ()
+    """Warnings that concern no one book."""
 
     @property
     def warnings(self) -> list[str]:
         return [
-            f"{f.name}, line {p.line}: {p.message}" for f in self.files for p in f.book.problems
+            *self.remarks,
+            *(
+                f"{file.origin} ({file.book.code}), line {problem.line}: {problem.message}"
+                if file.origin
+                else f"{file.name}, line {problem.line}: {problem.message}"
+                for file in self.files
+                for problem in file.book.problems
+            ),
+            *(warning for supplement in self.supplements for warning in supplement.warnings),
         ]
 
 
@@ -49,75 +73,190 @@ def chapter_ends(books: Iterable[usfm.Book]) -> list[Place]:
     return [(book, chapter, verse) for (book, chapter), verse in ends.items()]
 
 
-def find_books(paths: Iterable[str | Path], progress: Progress = silent) -> Found:
-    """Read USFM files, folders of them and Paratext projects. One bad file fails them all."""
+def find_books(
+    paths: Iterable[str | Path], progress: Progress = silent, encoding: str = ""
+) -> Found:
+    """One bad file fails them all. `encoding` is for files that do not settle their own."""
+    search = _Search(progress, encoding)
     try:
-        return _find([Path(path) for path in paths], progress)
+        for path in paths:
+            search.given(Path(path))
     except OSError as error:
         raise BadInputError(f"{error.filename} cannot be read: {error.strerror}.") from error
+    return search.found()
 
 
-def _find(paths: list[Path], progress: Progress) -> Found:
-    folders: dict[Path, FolderSettings] = {}
-    listed: dict[Path, FolderSettings] = {}
-    for given in paths:
-        if not given.exists():
-            raise BadInputError(f"{given} does not exist.")
-        if not (given.is_dir() or given.is_file()):
-            raise BadInputError(f"{given} is neither a file nor a folder.")
-        folder = (given if given.is_dir() else given.parent).resolve()
-        settings = folders[folder] = folders.get(folder) or read_settings(folder)
-        alone = given.is_file() and given.name.lower() != "settings.xml"
-        path = folder / given.name
-        listed |= dict.fromkeys([path] if alone else _books_in(folder, settings), settings)
-    if not listed:
-        raise BadInputError("No file or folder was given.")
-    files: dict[str, BookFile] = {}
-    for done, (path, settings) in enumerate(listed.items()):
-        progress("Reading books", done, len(listed))
-        file = _read(path, settings)
-        if other := files.get(file.book.code):
-            raise BadInputError(f"{other.name} and {file.name} both hold {NAMES[file.book.code]}.")
-        files[file.book.code] = file
-    numbered = {settings.scheme: folder for folder, settings in folders.items() if settings.scheme}
-    if len(numbered) > 1:
-        which = " and ".join(f"{f.name} ({SCHEMES[scheme]})" for scheme, f in numbered.items())
-        raise BadInputError(f"{which} number their verses differently. Import them one at a time.")
-    folder = next(f for f in folders if folders[f].scheme or not numbered)
-    name = folders[folder].name or encodings.legible(folder.name)
-    return Found(tuple(files.values()), replace(folders[folder], name=name))
+def _is_usfm(start: str) -> bool:
+    return start[:1] not in ("<", "{") and bool(_USFM.search(start))
 
 
-def _books_in(folder: Path, settings: FolderSettings) -> list[Path]:
-    visible = sorted(path for path in folder.iterdir() if path.is_file() and path.name[0] != ".")
-    own = [
-        p
-        for p in visible
-        if settings.book_suffix and p.name.lower().endswith(settings.book_suffix.lower())
-    ]
-    books = own or [
-        path for path in visible if path.suffix.lower() in _EXTENSIONS or _is_usfm_text(path)
-    ]
-    if not books:
-        raise BadInputError(f"{folder} holds no USFM books (files ending in .usfm or .sfm).")
-    return books
+def _is_book(file: File) -> bool:
+    """Whether it is USFM, USX, USJ or OSIS, or is named as if it were."""
+    start = opening(file.first(HEAD))
+    marked_up = start[:1] in ("<", "{") and bool(_MARKED_UP.search(start))
+    return marked_up or _is_usfm(start) or file.name.lower().endswith(_BOOK_NAMES[:-1])
 
 
-def _is_usfm_text(path: Path) -> bool:
-    if path.suffix.lower() != ".txt":
+def _read_usfm(file: InputFile) -> BookFile:
+    if b"\\id" not in file.data and b"\\id" not in file.data.replace(b"\0", b"").lower():
+        usfm.scan("", file.name)
+    encoding = encodings.detect(file.data, file.name, file.encoding or file.settings.encoding)
+    return BookFile(
+        file.name, file.data, encoding, usfm.scan(file.data.decode(encoding), file.name)
+    )
+
+
+class _Search:
+    def __init__(self, progress: Progress, encoding: str) -> None:
+        self._progress, self._encoding = progress, encoding
+        self._allowance = Allowance()
+        self._folders: dict[Path, Folder] = {}
+        self._books: dict[str, BookFile] = {}
+        self._described: list[FolderSettings] = []
+        self._numbered: dict[str, str] = {}
+        """By scheme, a folder or file that declares it."""
+        self._supplements: list[Supplement] = []
+        self._remarks: list[str] = []
+        self._taken = 0
+        """Files that gave something, even if it was given before."""
+
+    def given(self, path: Path) -> None:
+        if not path.exists():
+            raise BadInputError(f"{path} does not exist.")
+        if not (path.is_dir() or path.is_file()):
+            raise BadInputError(f"{path} is neither a file nor a folder.")
+        where = (path if path.is_dir() else path.parent).resolve()
+        folder = self._folders.setdefault(where, disk_folder(where))
+        if path.is_dir() or paratext.describes(folder, path.name):
+            before = self._taken
+            self._folder(folder)
+            if self._taken == before:
+                raise BadInputError(f"{where} holds no books in a format that Tertius reads.")
+        else:
+            self._progress("Reading books", 0, 1)
+            self._file(disk_file(path), folder, None, chosen=True)
+
+    def found(self) -> Found:
+        if not self._taken:
+            raise BadInputError("No file or folder was given.")
+        if len(self._numbered) > 1:
+            which = " and ".join(f"{name} ({SCHEMES[s]})" for s, name in self._numbered.items())
+            raise BadInputError(
+                f"{which} number their verses differently. Import them one at a time."
+            )
+        settings = max(self._described, key=lambda s: bool(s.scheme), default=FolderSettings())
+        books, supplements = tuple(self._books.values()), tuple(self._supplements)
+        return Found(books, settings, supplements, tuple(dict.fromkeys(self._remarks)))
+
+    def _folder(self, folder: Folder, depth: int = 0) -> None:
+        """Its own books if it has any. Or else its tables and zips, or else its subfolders."""
+        if not folder.zips:
+            self._allowance.spend(folder.name, len(folder.files) + len(folder.folders))
+        settings = read_settings(folder)
+        if publications := paratext.bundle_folders(folder):
+            # Publications share books, and the first is the whole.
+            files = {f.name: f for each in reversed(publications) for f in each.files}
+            self._files([f for _, f in sorted(files.items()) if _is_book(f)], folder, settings)
+            return
+        files_here = [f for f in folder.files if not f.name.lower().endswith(_OLD_COPIES)]
+        suffix = settings.book_suffix.lower()
+        own = [file for file in files_here if suffix and file.name.lower().endswith(suffix)]
+        books = own or [file for file in files_here if _is_book(file)]
+        others = [file for file in files_here if file not in books]
+        before = len(self._books)
+        self._files(books or others, folder, settings)
+        for file in others if books else ():
+            if file.name.lower().endswith(".xml"):
+                self._file(file, folder, settings, only_supplement=True)
+            elif file.name.lower().endswith(_OTHER_NAMES):
+                self._remarks.append(
+                    f"{file.name} was left out, since it lies beside books. Import it by itself."
+                )
+        for inner in folder.folders if len(self._books) == before and not books else ():
+            if depth >= limits.DEEPEST_FOLDER:
+                self._remarks.append(f"{inner.name} lies too deep in other folders to be read.")
+            else:
+                self._folder(inner, depth + 1)
+
+    def _files(self, files: list[File], folder: Folder, settings: FolderSettings) -> None:
+        for done, file in enumerate(files):
+            self._progress("Reading books", done, len(files))
+            self._file(file, folder, settings)
+
+    def _file(
+        self,
+        file: File,
+        folder: Folder,
+        settings: FolderSettings | None,
+        *,
+        chosen: bool = False,
+        only_supplement: bool = False,
+    ) -> None:
+        head = file.first(HEAD)
+        promised = chosen or (not only_supplement and _is_book(file))
+        promised = promised or file.name.lower().endswith(_BOOK_NAMES)
+        is_binary = "\0" in opening(head) and not head.startswith(_ZIP)
+        if not promised and (is_binary or file.size > limits.LARGEST_FILE):
+            return
+        data = file.read()
+        if head.startswith(_ZIP) and not only_supplement:
+            inside = open_zip(data, file.name, self._allowance, folder.zips)
+            if not (inside.file("[Content_Types].xml") or inside.file("mimetype")):
+                before = self._taken
+                self._folder(inside)
+                if chosen and self._taken == before:
+                    raise BadInputError(
+                        f"{file.name} holds no books in a format that Tertius reads."
+                    )
+                return
+        settings = settings or read_settings(folder)
+        given = InputFile(file.name, data, folder, settings, self._encoding, chosen)
+        if _is_usfm(opening(head)):
+            self._add([_read_usfm(given)], folder, settings)
+        elif self._supplement(given, promised) or only_supplement:
+            return
+        elif books := next(filter(None, (read(given) for read in BOOK_READERS)), None):
+            self._add(books, folder, settings)
+        elif promised and (file.name.lower().endswith(_USFM_NAMES) or b"\\v" in data):
+            self._add([_read_usfm(given)], folder, settings)
+        elif promised:
+            raise BadInputError(
+                f"{file.name} is in no format that Tertius reads, or holds no verses."
+                if data.strip()
+                else f"{file.name} is empty."
+            )
+
+    def _supplement(self, file: InputFile, promised: bool) -> bool:
+        """Whether that settles the file. Broken XML or JSON of unknown use is only remarked on."""
+        try:
+            root = file.xml if file.json is None else None
+        except BadInputError as error:
+            if promised:
+                raise
+            if file.name.lower().endswith((".xml", ".json", ".source")):
+                self._remarks.append(f"{error} It was left out.")
+            return True
+        for read in SUPPLEMENT_READERS:
+            if root is not None and (supplement := read(root, file.name)):
+                self._taken += 1
+                self._supplements += [supplement] * (supplement not in self._supplements)
+                return True
         return False
-    with path.open("rb") as file:
-        return b"\\id " in file.read(40).replace(b"\0", b"")
 
-
-def _read(path: Path, settings: FolderSettings) -> BookFile:
-    if path.stat().st_size > LARGEST_FILE:
-        raise BadInputError(
-            f"{path.name} is over {LARGEST_FILE >> 20} MB, too large to be one book."
-        )
-    data = path.read_bytes()
-    if b"\\id" not in data and b"\\id" not in data.replace(b"\0", b"").lower():
-        usfm.scan("", path.name)
-    encoding = encodings.detect(data, path.name, settings.encoding)
-    name = encodings.legible(path.name)
-    return BookFile(name, data, encoding, usfm.scan(data.decode(encoding), name))
+    def _add(self, books: Sequence[BookFile], folder: Folder, settings: FolderSettings) -> None:
+        self._taken += 1
+        for file in books:
+            other = self._books.setdefault(file.book.code, file)
+            if (other.given_name, other.data) != (file.given_name, file.data):
+                raise BadInputError(
+                    f"{other.given_name} and {file.given_name} both hold {NAMES[file.book.code]}."
+                )
+            said = replace(
+                settings,
+                name=settings.name or file.settings.name or folder.name,
+                language=settings.language or file.settings.language,
+                scheme=settings.scheme or file.settings.scheme,
+            )
+            self._described.append(said)
+            if said.scheme:
+                self._numbered[said.scheme] = folder.name if settings.scheme else file.given_name

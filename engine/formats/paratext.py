@@ -1,10 +1,11 @@
-"""What a Paratext project folder says about its books, in the files that lie beside them."""
+"""What a Paratext project or a Digital Bible Library bundle says about its books."""
 
-from dataclasses import dataclass
-from pathlib import Path
-from xml.etree import ElementTree
+from dataclasses import dataclass, replace
+from xml.etree.ElementTree import Element
 
 from engine.errors import BadInputError
+from engine.formats import xml_input
+from engine.formats.folders import Folder
 from engine.scripture.versification import Versification, likeliest_scheme
 
 _SCHEME_NUMBERS = {"1": "org", "2": "lxx", "3": "vul", "4": "eng", "5": "rsc", "6": "rso"}
@@ -22,42 +23,76 @@ class FolderSettings:
     book_suffix: str = ""
 
 
-def _is_paratexts(settings: Path) -> bool:
-    """Other programs have a `settings.xml` too. An empty one is taken as Paratext's, damaged."""
-    data = settings.read_bytes().replace(b"\0", b"")
-    return b"<ScriptureText" in data or not data.strip()
+def _description(folder: Folder, name: str, root: str) -> Element | None:
+    """Other programs use these file names too. An empty file is taken as ours, damaged."""
+    if not (file := folder.file(name)):
+        return None
+    start = file.first(4096).replace(b"\0", b"")
+    if f"<{root}".encode() not in start and start.strip():
+        return None
+    try:
+        return xml_input.parse(file.read(), file.name)
+    except BadInputError as error:
+        raise BadInputError(f"{file.name} in {folder.name} cannot be read. {error}") from error
 
 
-def read_settings(folder: Path) -> FolderSettings:
-    files = {path.name.lower(): path for path in folder.iterdir()}
-    values: dict[str, str] = {}
-    if (path := files.get("settings.xml")) and _is_paratexts(path):
-        try:
-            values = {
-                element.tag: (element.text or "").strip()
-                for element in ElementTree.parse(path).getroot()
-            }
-        except (ElementTree.ParseError, ValueError, LookupError) as error:
-            raise BadInputError(f"{path.name} in {folder.name} cannot be read: {error}.") from error
-    scheme, rules = _SCHEME_NUMBERS.get(values.get("Versification", ""), ""), ""
+def _project(folder: Folder) -> Element | None:
+    """Before Paratext 8, the settings were in a file named after the project."""
+    names = ["settings.xml", *(f.name for f in folder.files if f.name.lower().endswith(".ssf"))]
+    found = (_description(folder, name, "ScriptureText") for name in names)
+    return next((root for root in found if root is not None), None)
+
+
+def _bundle(folder: Folder) -> Element | None:
+    return _description(folder, "metadata.xml", "DBLMetadata")
+
+
+def bundle_folders(folder: Folder) -> list[Folder]:
+    """Where a bundle keeps its books, one folder to a publication. Empty for anything else."""
+    if _bundle(folder) is None:
+        return []
+    inside = (folder.folder("release") or folder).folders
+    return [each for each in inside if each.name.upper().startswith("USX")]
+
+
+def _value(root: Element | None, *paths: str) -> str:
+    values = (root.findtext(path, "").strip() for path in paths) if root is not None else ()
+    return next(filter(None, values), "")
+
+
+def read_settings(folder: Folder) -> FolderSettings:
+    project, bundle = _project(folder), _bundle(folder)
+    settings = FolderSettings(
+        name=_value(project, "FullName", "Name")
+        or _value(bundle, "identification/name", "identification/nameLocal"),
+        language=_value(project, "LanguageIsoCode").split(":")[0] or _value(bundle, "language/iso"),
+        encoding=_value(project, "Encoding"),
+        scheme=_SCHEME_NUMBERS.get(_value(project, "Versification"), ""),
+        book_suffix=_value(project, "FileNamePostPart"),
+    )
+    return _numbered(settings, (bundle is not None and folder.folder("release")) or folder)
+
+
+def _numbered(settings: FolderSettings, folder: Folder) -> FolderSettings:
+    scheme, rules = settings.scheme, ""
     # versification.vrs is a whole table, which publishers ship in place of Paratext's settings.
     for name in ("custom.vrs",) if scheme else ("versification.vrs", "custom.vrs"):
-        if path := files.get(name):
-            data = path.read_bytes()
+        if file := folder.file(name):
+            data = file.read()
             text = data.decode(
                 "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace"
             )
-            table = Versification().amended(text, path.name)
+            table = Versification().amended(text, file.name)
             rules += text + "\n"
             if name == "versification.vrs":
                 scheme = likeliest_scheme(
                     (b, c, v) for b, lengths in table.lengths.items() for c, v in lengths.items()
                 )
-    return FolderSettings(
-        name=values.get("FullName") or values.get("Name", ""),
-        language=values.get("LanguageIsoCode", "").split(":")[0],
-        encoding=values.get("Encoding", ""),
-        scheme=scheme,
-        custom_versification=rules,
-        book_suffix=values.get("FileNamePostPart", ""),
-    )
+    return replace(settings, scheme=scheme, custom_versification=rules)
+
+
+def describes(folder: Folder, name: str) -> bool:
+    """Whether the file of that name stands for its whole folder."""
+    if name.lower() == "metadata.xml":
+        return _bundle(folder) is not None
+    return name.lower() == "settings.xml" or name.lower().endswith(".ssf")

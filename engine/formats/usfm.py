@@ -27,7 +27,7 @@ _VERSE = re.compile(
 )
 _CHAPTER = re.compile(rf"\s*{_BIDI}(\d{{1,3}})(?!\d){_BIDI}")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
-_NEWLINE = re.compile(r"\r\n?|\n")
+NEWLINE = re.compile(r"\r\n?|\n")
 _SPACE = " \t\r\n"
 _WORD_LEVEL = ("w", "zaln-s", "zaln-e")
 _REMEMBERED_BOOKS = 160
@@ -52,6 +52,12 @@ class Unit:
 class Problem:
     line: int
     message: str
+
+
+class UnreadableLineError(BadInputError):
+    def __init__(self, file: str, problem: Problem) -> None:
+        super().__init__(f"{file}, line {problem.line}: {problem.message}.")
+        self.problem = problem
 
 
 @dataclass(frozen=True)
@@ -117,14 +123,14 @@ class _Scanner:
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *(match.end() for match in _NEWLINE.finditer(self.text))]
+        return [0, *(match.end() for match in NEWLINE.finditer(self.text))]
 
     def _problem(self, offset: int, message: str) -> None:
         self.problems.append(Problem(bisect_right(self._line_starts, offset), message))
 
     def _refusal(self, offset: int, cause: str) -> BadInputError:
-        return BadInputError(
-            f"{self.file}, line {bisect_right(self._line_starts, offset)}: {cause}."
+        return UnreadableLineError(
+            self.file, Problem(bisect_right(self._line_starts, offset), cause)
         )
 
     def _content(self, end: int) -> None:

@@ -71,10 +71,10 @@ def test_another_programs_settings_beside_a_book_are_ignored(folder):
 @pytest.mark.parametrize(
     ("files", "cause"),
     [
-        ({"a.pdf": "x"}, "holds no USFM books"),
+        ({"a.pdf": "x"}, "holds no books"),
         ({"a.sfm": MARK, "b.sfm": MARK}, "a.sfm and b.sfm both hold Mark"),
         ({"a.sfm": MARK, "b.sfm": ""}, "b.sfm is not USFM"),
-        ({"a.sfm": b"PK\3\4\xff\xfe"}, "a.sfm is not USFM"),
+        ({"a.sfm": b"PK\3\4\xff\xfe"}, "a.sfm is cut off or damaged"),
         ({"a.sfm": MARK.encode("cp1252")}, "a.sfm, line 4: the text is not valid UTF-8"),
         ({"a.sfm": MARK.encode()[:-2]}, "a.sfm is cut off"),
         ({"a.sfm": MARK.encode("utf-16")[:-1]}, "a.sfm is cut off"),

@@ -1,0 +1,96 @@
+"""What every reader is given, and what it gives back: books as USFM."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from json import detect_encoding
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from engine.errors import BadInputError
+from engine.formats import json_input, usfm, xml_input
+from engine.formats.folders import Folder
+from engine.formats.paratext import FolderSettings
+from engine.scripture.books import ORDER
+
+HEAD = 4096
+"""So many bytes tell one kind of file from another."""
+
+
+def opening(data: bytes) -> str:
+    """How a file starts, less its byte order mark and blank lines. Only its ASCII is certain."""
+    return data[:HEAD].decode(detect_encoding(data[:4]), "replace").lstrip("\ufeff \t\r\n")
+
+
+@dataclass(frozen=True)
+class InputFile:
+    name: str
+    data: bytes
+    folder: Folder
+    """Where it lies, on disk or in a zip."""
+    settings: FolderSettings = field(default_factory=FolderSettings)
+    encoding: str = ""
+    """The user's choice, if they made one."""
+    chosen: bool = True
+    """Whether the user named this very file, rather than its folder or zip."""
+
+    def sibling(self, name: str) -> bytes | None:
+        file = self.folder.file(name)
+        return file.read() if file else None
+
+    @cached_property
+    def xml(self) -> Element | None:
+        """None unless it starts as XML does. Raises if it then is broken."""
+        start = opening(self.data)
+        is_xml = start[:1] == "<" and not start.startswith("<range>")
+        return xml_input.parse(self.data, self.name) if is_xml else None
+
+    @cached_property
+    def json(self) -> Any:
+        """None unless it starts as a JSON object does. Raises if it then is broken."""
+        start = opening(self.data)
+        is_json = start[:1] == "{" and start[1:].lstrip()[:1] in ('"', "}", "")
+        return json_input.parse(self.data, self.name) if is_json else None
+
+
+@dataclass(frozen=True)
+class BookFile:
+    name: str
+    """Under which it is stored and exported."""
+    data: bytes
+    encoding: str
+    book: usfm.Book
+    origin: str = ""
+    """The file that it was converted from, if any, to which the lines of its problems refer."""
+    settings: FolderSettings = field(default_factory=FolderSettings)
+    """What the file itself says of its name, language and numbering. Its folder outranks it."""
+
+    @property
+    def given_name(self) -> str:
+        return self.origin or self.name
+
+    @property
+    def verse_count(self) -> int:
+        return sum(not unit.ref.heading for unit in self.book.units)
+
+
+def converted(
+    lines: Iterable[tuple[int, str]], origin: str, problems: Iterable[usfm.Problem] = ()
+) -> BookFile:
+    """One book from lines of USFM, each with the line of the file `origin` that it came from."""
+    rows = [(number, row) for number, line in lines for row in usfm.NEWLINE.split(line)]
+    text = "".join(f"{row}\n" for _, row in rows)
+
+    def place(problem: usfm.Problem) -> usfm.Problem:
+        return replace(problem, line=rows[min(problem.line, len(rows)) - 1][0])
+
+    try:
+        book = usfm.scan(text, origin)
+    except usfm.UnreadableLineError as error:
+        line, cause = place(error.problem).line, error.problem.message
+        raise BadInputError(f"{origin}, line {line}: {cause}.") from error
+    found = sorted([*problems, *map(place, book.problems)], key=lambda problem: problem.line)
+    # Paratext leaves out the number 40, so that Matthew is 41.
+    number = ORDER[book.code] + (ORDER[book.code] >= ORDER["MAT"])
+    name, book = f"{number:02}{book.code}.usfm", replace(book, problems=tuple(found))
+    return BookFile(name, text.encode(), "utf-8", book, origin)

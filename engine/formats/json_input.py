@@ -1,0 +1,79 @@
+"""Reads JSON from anywhere, within limits."""
+
+import json
+import re
+from typing import Any
+
+from engine.errors import BadInputError
+from engine.formats.limits import DEEPEST_NESTING, MOST_NODES
+
+_UP_TO_OBJECT = re.compile(r'(?:[^"{]++|"(?:[^"\\]++|\\.)*+")*+\{')
+_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_UNFINISHED = re.compile(r"[\w\\.+-]{0,12}\s*")
+
+
+def _text(data: bytes, name: str) -> str:
+    codec = json.detect_encoding(data)
+    try:
+        return data.decode(codec)
+    except UnicodeDecodeError as error:
+        if error.end == len(error.object) and error.reason.startswith(("unexpected", "truncated")):
+            raise BadInputError(f"{name} is cut off in the middle of a letter.") from error
+        line = data[: error.start].decode(codec, "replace").count("\n") + 1
+        raise BadInputError(
+            f"{name}, line {line}: the text is not Unicode. Save it as UTF-8."
+        ) from error
+
+
+def _is_too_deep(value: Any) -> bool:
+    level = [[value]]
+    for _ in range(DEEPEST_NESTING + 1):
+        level = [
+            child
+            for parent in level
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if isinstance(child, dict | list)  # type: ignore[misc]
+        ]
+    return bool(level)
+
+
+def parse(data: bytes, name: str) -> Any:
+    """`name` is the file's, for errors. Every string in the result can be stored."""
+    if sum(map(data.count, b",[{")) > MOST_NODES:
+        raise BadInputError(f"{name} has over {MOST_NODES:,} JSON values, too many to be read.")
+    text, deep = _text(data, name), f"{name} is JSON nested over {DEEPEST_NESTING} deep."
+    try:
+        value = json.loads(text, strict=False)
+        if _is_too_deep(value):
+            raise BadInputError(deep)
+        if _SURROGATE.search(text):
+            json.dumps(value, ensure_ascii=False).encode()
+    except RecursionError as error:
+        raise BadInputError(deep) from error
+    except json.JSONDecodeError as error:
+        at_end = _UNFINISHED.fullmatch(text, error.pos) and not error.msg.startswith("Extra")
+        if at_end or error.msg.startswith("Unterminated"):
+            raise BadInputError(f"{name} is cut off at line {error.lineno}.") from error
+        raise BadInputError(
+            f"{name}, line {error.lineno}: the JSON is broken at column {error.colno}."
+        ) from error
+    except UnicodeEncodeError as error:
+        raise BadInputError(f"{name} is damaged: it holds half of a letter.") from error
+    except ValueError as error:
+        raise BadInputError(f"{name} holds a number that is too long to be read.") from error
+    return value
+
+
+def object_lines(data: bytes, value: Any) -> dict[int, int]:
+    """By `id`, the line on which each object starts, in the `value` that `parse` made of `data`."""
+    text, lines = data.decode(json.detect_encoding(data)), {}
+    position, line, waiting = 0, 1, [value]
+    while waiting:
+        item = waiting.pop()
+        if isinstance(item, dict) and (found := _UP_TO_OBJECT.match(text, position)):
+            line += text.count("\n", position, found.end())
+            position, lines[id(item)] = found.end(), line
+            waiting += reversed(item.values())
+        elif isinstance(item, list):
+            waiting += reversed(item)
+    return lines

@@ -1,0 +1,13 @@
+"""How much one import may hold. The Hebrew Bible with its morphology has 28 MB of XML."""
+
+LARGEST_FILE = 256 * 2**20
+LARGEST_UNPACKED = 2**30
+"""Of everything in a zip, with the zips inside it."""
+MOST_FILES = 20_000
+"""In a zip, or in a folder with its subfolders."""
+DEEPEST_ZIP = 3
+DEEPEST_FOLDER = 8
+DEEPEST_NESTING = 100
+"""Of XML elements, or of JSON objects and arrays."""
+MOST_NODES = 16_000_000
+"""XML tags or JSON values in one file, each of which takes far more memory than its bytes."""
