@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from engine.errors import BadInputError
-from engine.formats import encodings, limits, paratext, usfm
+from engine.formats import encodings, limits, osis, paratext, usfm, usx
 from engine.formats.books import HEAD, BookFile, InputFile, opening
 from engine.formats.folders import Allowance, File, Folder, disk_file, disk_folder, open_zip
 from engine.formats.paratext import FolderSettings, read_settings
@@ -23,6 +23,9 @@ BookReader = Callable[[InputFile], Sequence[BookFile] | None]
 
 BOOK_READERS: tuple[BookReader, ...] = (
     # One line for each format. The first to answer has the file, so the least particular are last.
+    usx.read_usx,
+    usx.read_usj,
+    osis.read_osis,
 )
 """Offered every file that is not USFM, a supplement or a plain zip. A workbook comes whole."""
 
@@ -221,7 +224,7 @@ class _Search:
             self._add([_read_usfm(given)], folder, settings)
         elif promised:
             raise BadInputError(
-                f"{file.name} is in no format that Tertius reads, or holds no verses."
+                f"{file.name} is not USFM, nor in any other format that Tertius reads."
                 if data.strip()
                 else f"{file.name} is empty."
             )

@@ -7,6 +7,7 @@ from enum import Enum
 
 from engine.errors import BadInputError
 from engine.formats.usfm_markers import (
+    DEFAULT_ATTRIBUTE,
     ENDS_LINE,
     MARKER,
     Kind,
@@ -23,8 +24,6 @@ _LINE_END = re.compile(r"([ \t]*[\r\n][ \t\r\n]*)")
 _GAPS = re.compile(r"[ \t\r\n]+")
 _ATTRIBUTE = re.compile(r"([\w-]+)\s*=\s*\"([^\"]*)\"")
 _STRONG = re.compile(r"([GH])(\d+)", re.IGNORECASE)
-_DEFAULT_ATTRIBUTE = {"w", "rb", "jmp", "xt", "ref", "wl", "tl", "k"}
-"""In other styles a bar is text unless named attributes follow: some scripts end sentences so."""
 
 
 class PieceKind(Enum):
@@ -154,7 +153,7 @@ def _take_attributes(pieces: list[Piece], opener: int, closer: int) -> None:
     ):
         first -= 1
     text, bar, attributes = "".join(piece.usfm for piece in pieces[first:closer]).partition("|")
-    if bar and (pieces[opener].name in _DEFAULT_ATTRIBUTE or _ATTRIBUTE.match(attributes.lstrip())):
+    if bar and (pieces[opener].name in DEFAULT_ATTRIBUTE or _ATTRIBUTE.match(attributes.lstrip())):
         kept = list(_runs(text))
         pieces[first:closer] = kept + [Piece(PieceKind.TEXT, "")] * (closer - first - len(kept))
         pieces[closer] = replace(pieces[closer], usfm=bar + attributes + pieces[closer].usfm)

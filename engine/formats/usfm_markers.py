@@ -36,6 +36,10 @@ _NAMES = {
 _KINDS = {name: kind for kind, names in _NAMES.items() for name in names.split()}
 _NUMBERED = {"mt", "mte", "ms", "s", "imt", "is", "iq", "ili", "io", "imte"}
 ENDS_LINE = (Kind.STRUCTURE, Kind.PARAGRAPH, Kind.HEADING, Kind.REMARK)
+NOTE_PARTS = {"fr", "ft", "fq", "fqa", "fk", "fl", "fw", "fp", "xo", "xk", "xq", "xt", "xta"}
+"""Each runs until the next, and needs no closing."""
+DEFAULT_ATTRIBUTE = {"w", "rb", "jmp", "xt", "ref", "wl", "tl", "k"}
+"""In other styles a bar is text unless named attributes follow: some scripts end sentences so."""
 _MILESTONE_END = re.compile(r"\s*(?:\|[^\\]*)?\\\*")
 _BARE_ATTRIBUTES = re.compile(r'[ \t]*\|(?:[ \t]*[\w-]+="[^"\\]*")+')
 
