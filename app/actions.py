@@ -3,7 +3,6 @@
 import json
 from argparse import Namespace
 from collections.abc import Callable
-from dataclasses import asdict
 
 from app import drafting, measuring, model
 from app.console import passage_of, progress_bars, remark
@@ -15,6 +14,7 @@ from engine.project import DEFAULT_AUTHOR
 from engine.wording import counted
 
 _WARNINGS_SHOWN = 20
+_OF_FINDINGS = ("ref", "check", "message", "blocks")
 
 
 def _warn(project: Project, warnings: list[str], books: list[str]) -> None:
@@ -107,7 +107,7 @@ def check(options: Namespace) -> int:
     for finding in findings:
         verdict = "blocks" if finding.blocks else "warns"
         print(
-            json.dumps(asdict(finding), ensure_ascii=False)
+            json.dumps({name: getattr(finding, name) for name in _OF_FINDINGS}, ensure_ascii=False)
             if options.json
             else "\t".join((finding.ref, verdict, finding.check, " ".join(finding.message.split())))
         )

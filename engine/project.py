@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from engine.assistant.assistant import Assistant
+from engine.assistant.checking import Checking
 from engine.assistant.consultant import Consultant
 from engine.assistant.measuring import Measuring
 from engine.assistant.parts import Parts
@@ -16,7 +17,7 @@ from engine.assistant.polisher import Polisher
 from engine.assistant.replacing import Replacing
 from engine.assistant.reviewing import Reviewing
 from engine.assistant.suggestion import Suggestion
-from engine.checks.findings import Finding, forbidden_wording
+from engine.checks.findings import Finding
 from engine.drafting.results import Completion
 from engine.episodes.desk import Desk
 from engine.episodes.effort import Effort
@@ -98,6 +99,7 @@ class Project:
         self._assistant = Assistant(parts, self.language.letters)
         self.patterns = Patterns(self._assistant, parts)
         self.consultant = Consultant(self._assistant, parts, lambda: self.language.code)
+        self.checks = Checking(parts, self.patterns)
         self.polish = Polisher(self._assistant, parts)
         self.review = Reviewing(self._assistant, parts)
         self.replacing = Replacing(parts)
@@ -355,11 +357,11 @@ class Project:
     def check(
         self, passage: Passage | str | None = None, progress: Progress = silent
     ) -> list[Finding]:
-        """What learnings find in the verses and headings that have text."""
-        verses = (
-            self.verses(passage, headings=True) if passage else self._manuscript.written(progress)
-        )
-        return forbidden_wording(verses, self.learnings)
+        """What learnings and checks find, and nobody has dismissed, in reading order."""
+        wanted = self.passage(passage) if isinstance(passage, str) and passage else passage or None
+        if wanted:
+            self.verses(wanted, headings=True)  # raises where the project has no such passage
+        return self.checks.findings(wanted, progress)
 
     # Decisions
 

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from engine.learnings.learning import Level
 from engine.learnings.rulebook import Rulebook
 from engine.manuscript.verses import Verse
+from engine.text.tokens import Span
+
+MISSING_VERSE, LEARNING, SKIPPED = "missing-verse", "learning", "skipped-expression"
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,16 +19,42 @@ class Finding:
     check: str
     message: str
     blocks: bool = False
+    about: str = ""
+    """Tells it from the check's other findings in the verse, however the rest is edited."""
+    span: Span | None = None
+    """In the verse's plain text."""
+    fix: str | None = None
+    """What should stand in `span`."""
+    source_span: Span | None = None
+    source: str = ""
+    """The text that `source_span` is in."""
+
+    @property
+    def subject(self) -> str:
+        """Of the decision that dismisses it. Empty for a learning's, which needs an exception."""
+        if self.check in (LEARNING, SKIPPED):
+            return ""
+        if self.check == MISSING_VERSE:
+            return f"missing {self.ref}"
+        return "\t".join(("finding", self.ref, self.check, self.about))
 
 
 def forbidden_wording(verses: Iterable[Verse], rulebook: Rulebook) -> list[Finding]:
     found = [
-        Finding(str(verse.ref), "learning", match.message, match.level is Level.BLOCKS)
+        Finding(
+            str(verse.ref),
+            LEARNING,
+            match.message,
+            match.level is Level.BLOCKS,
+            match.text,
+            (match.start, match.end),
+            match.fix or None,
+        )
         for verse in verses
         for match in rulebook.check(verse)
     ]
     return found + [
-        Finding("", "skipped-expression", f"“{learning.expression}” was skipped. {trouble}")
+        Finding("", SKIPPED, f"“{learning.expression}” was skipped. {trouble}")
         for learning in rulebook.matcher.learnings
         if (trouble := rulebook.trouble(learning))
     ]

@@ -1,0 +1,95 @@
+"""Characters that the language does not seem to use."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+
+import regex
+
+from engine.checks.check import Check, Doubt
+from engine.checks.reading import Confirmed, Reading
+from engine.text.tokens import PARTNERS, is_unspaced
+
+_ENOUGH_CHARACTERS = 3000
+_DAMAGE = regex.compile(r"[\ufffd\x00-\x08\x0e-\x1f\x7f-\x9f]")
+_OPEN_ENDED = regex.compile(r"[\p{Han}\p{Yi}\p{Nd}]")
+_PAIRED = {*PARTNERS, *PARTNERS.values()}
+_FOLLOWS_ITS_WORD = ("MODIFIER", "COMBINING", "FEMININE", "MASCULINE")
+
+
+def _parts(text: str) -> set[str]:
+    return set(unicodedata.normalize("NFD", text.lower()))
+
+
+def _named(character: str) -> str:
+    return f"U+{ord(character):04X} {unicodedata.name(character, '').lower()}".strip()
+
+
+class RareCharacter(Check):
+    id, title = "rare-character", "Rare character"
+    reason = "A character that hardly any other verse has is often a slip of the keyboard."
+    share = 0.004
+
+    def __init__(self, confirmed: Confirmed) -> None:
+        super().__init__(confirmed)
+        self._verses = Counter(c for one in confirmed.readings for c in _parts(one.target.text))
+        self._size = sum(len(one.target.text) for one in confirmed.readings)
+
+    def doubts(self, reading: Reading) -> Iterator[Doubt]:
+        text, own = reading.target.text, _parts(self.confirmed.own(reading).text)
+        for found in _DAMAGE.finditer(text):
+            message = f"The character {_named(found[0])} is a sign of damaged text."
+            yield Doubt(found[0], message, found.span())
+        if self._size < _ENOUGH_CHARACTERS:
+            return
+        # A young project has not yet met all of its punctuation, but its source has.
+        usual = _PAIRED | set(self.confirmed.letters) | {c for c in reading.source.text if c < "A"}
+        for part in sorted(_parts(text) - usual):
+            others = self._verses[part] - (part in own)
+            if others > self._size // 400_000 or _OPEN_ENDED.match(part) or _DAMAGE.match(part):
+                continue
+            for found in regex.finditer(r"\X", text):
+                if part in _parts(found[0]):
+                    message = f"“{found[0]}” ({_named(part)}) is rare in this translation."
+                    yield Doubt(part, message, found.span(), weight=1 / (1 + others))
+                    break
+
+
+@cache
+def _script(character: str) -> str:
+    """The first word of a letter's Unicode name is that of its script."""
+    if unicodedata.category(character) not in ("Lu", "Ll", "Lo") or is_unspaced(character):
+        return ""
+    name = unicodedata.name(character, "").partition(" ")[0]
+    return "" if name in _FOLLOWS_ITS_WORD else name
+
+
+def _scripts(word: str) -> set[str]:
+    return {_script(character) for character in word} - {""}
+
+
+class MixedScripts(Check):
+    id, title = "mixed-scripts", "Mixed scripts"
+    reason = "A look-alike letter from another script hides a word from searches."
+
+    def __init__(self, confirmed: Confirmed) -> None:
+        super().__init__(confirmed)
+        self._mixed = {word for word in confirmed.words if len(_scripts(word)) > 1}
+        self._borrowed = Counter(c for word in self._mixed for c in self._strangers(word))
+
+    @staticmethod
+    def _strangers(word: str) -> set[str]:
+        main = Counter(filter(None, map(_script, word))).most_common(1)[0][0]
+        return {c for c in word if _script(c) not in ("", main)}
+
+    def doubts(self, reading: Reading) -> Iterator[Doubt]:
+        target, words = reading.target, self.confirmed.words
+        for at, word in enumerate(target.keys):
+            if (word in words and word not in self._mixed) or len(_scripts(word)) < 2:
+                continue
+            # Some alphabets do borrow a letter, such as θ, and then many words have it.
+            strangers = self._strangers(word) - set(self.confirmed.letters)
+            if odd := sorted(c for c in strangers if self._borrowed[c] < 5):
+                message = f"“{target.written[at]}” mixes scripts: it has {_named(odd[0])}."
+                yield Doubt(word, message, target.span(at))

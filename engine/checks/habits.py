@@ -1,0 +1,126 @@
+"""Doubled words, capitals and the ends of verses, by what the team does elsewhere."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+
+import regex
+
+from engine.checks.check import Check, Doubt
+from engine.checks.reading import Confirmed, Reading, Wording
+from engine.text.tokens import ZERO_WIDTH_SPACE, is_unspaced
+
+_LONGEST_REPEAT = 3
+_NOT_A_STOP = regex.compile(r"""[\s\p{Cf}\p{Pi}\p{Pf}\p{Ps}\p{Pe}"']""")
+_ALMOST_ALWAYS = 0.97
+
+
+def _repeats(wording: Wording) -> Iterator[tuple[tuple[str, ...], int]]:
+    """Each run of words that stands twice with no mark between, and where it starts."""
+    keys = wording.keys
+    for size in range(1, _LONGEST_REPEAT + 1):
+        for at in range(len(keys) - 2 * size + 1):
+            if keys[at] == keys[at + size] and (
+                (run := keys[at : at + size]) == keys[at + size : at + 2 * size]
+            ):
+                gaps = "".join(wording.gap(n) for n in range(at + 1, at + 2 * size))
+                if not gaps.replace(ZERO_WIDTH_SPACE, "").strip():
+                    yield tuple(run), at
+
+
+class RepeatedWord(Check):
+    id, title = "repeated-word", "Repeated word"
+    reason = "The team does not double this word elsewhere."
+    share = 0.02
+
+    def __init__(self, confirmed: Confirmed) -> None:
+        super().__init__(confirmed)
+        self._doubled = Counter(
+            run for one in confirmed.readings for run in {run for run, _ in _repeats(one.target)}
+        )
+
+    def doubts(self, reading: Reading) -> Iterator[Doubt]:
+        target = reading.target
+        for run, at in _repeats(target):
+            own = {run for run, _ in _repeats(self.confirmed.own(reading))}
+            others = self._doubled[run] - (run in own)
+            uses = min(self.confirmed.words[word] for word in run)
+            # The commonest words are doubled by mistake more than once in a long text.
+            if others > uses / 150 or run[0].isdigit() or any(_repeats(reading.source)):
+                continue
+            if len(run) == 1 and is_unspaced(run[0]) and len(run[0]) < 4 and uses < 50:
+                continue
+            start, end = target.span(at, at + 2 * len(run) - 1)
+            once = target.text[slice(*target.span(at, at + len(run) - 1))]
+            weight = math.log(2 + uses / (1 + 20 * others))
+            yield Doubt(" ".join(run), f"“{once}” is repeated.", (start, end), once, weight=weight)
+
+
+def _stop(gap: str) -> str:
+    return gap if gap == " " else _NOT_A_STOP.sub("", gap)[-1:]
+
+
+class Capitals(Check):
+    id, title = "capitals", "Capitals"
+    reason = "The team nearly always has a capital for this word, or after this mark."
+    share = 0.004
+
+    def __init__(self, confirmed: Confirmed) -> None:
+        super().__init__(confirmed)
+        self._written = Counter(word for one in confirmed.readings for word in one.target.written)
+        self._after: Counter[tuple[str, bool]] = Counter()
+        for target in (one.target for one in confirmed.readings):
+            for at, word in enumerate(target.written):
+                if at and (word[0].islower() or word[0].istitle()):
+                    self._after[target.gap(at).strip(), word[0].islower()] += 1
+
+    def doubts(self, reading: Reading) -> Iterator[Doubt]:
+        target, own = reading.target, self.confirmed.own(reading)
+        for at, word in enumerate(target.written):
+            others, name = self._written[word] - own.written.count(word), target.keys[at]
+            uses = self.confirmed.words[name] - own.keys.count(name)
+            if not others and uses >= 5 and not word.isupper():
+                usual = self.confirmed.forms[name]
+                lacks = word[0].islower() and usual[0].istitle()
+                if lacks and name in self.confirmed.names:
+                    message = f"“{word}” is written “{usual}” elsewhere."
+                    yield Doubt(name, message, target.span(at), usual, weight=uses)
+                    continue
+                if word[1:] != word[1:].lower() and usual[1:] == usual[1:].lower():
+                    message = f"“{word}” has a capital inside it."
+                    fix = word[0] + word[1:].lower()
+                    yield Doubt(name, message, target.span(at), fix, weight=uses)
+                    continue
+            if at and word[0].islower() and (gap := target.gap(at).strip()):
+                small, capital = max(self._after[gap, True] - 1, 0), self._after[gap, False]
+                if capital >= 20 and capital > _ALMOST_ALWAYS * (small + capital):
+                    message = f"“{word}” has no capital after “{gap}”."
+                    fix = word[0].title() + word[1:]
+                    yield Doubt(name, message, target.span(at), fix, weight=capital / (1 + small))
+
+
+def _ending(wording: Wording) -> str:
+    return _stop(wording.gap(len(wording.keys))).strip()
+
+
+class Unfinished(Check):
+    id, title = "unfinished", "No final mark"
+    reason = "Where the source's verse ends so, the team nearly always ends with a mark."
+    share, floor, needs_whole_verse = 0.008, 10.0, True
+
+    def __init__(self, confirmed: Confirmed) -> None:
+        super().__init__(confirmed)
+        self._endings = Counter(
+            (name, _ending(one.source), bool(_ending(one.target)))
+            for name, readings in confirmed.by_source.items()
+            for one in readings
+        )
+
+    def doubts(self, reading: Reading) -> Iterator[Doubt]:
+        target, kind = reading.target, (reading.source_name, _ending(reading.source))
+        if all(kind) and target.keys and not _ending(target):
+            marked, unmarked = self._endings[*kind, True], self._endings[*kind, False]
+            message = "The verse ends without punctuation, so it may be cut short."
+            yield Doubt(
+                "", message, target.span(len(target.keys) - 1), weight=marked / (2 + unmarked)
+            )

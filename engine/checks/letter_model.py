@@ -1,0 +1,78 @@
+"""How much a word looks like the language's other words, and which of those it nearly is."""
+
+import math
+from collections import Counter
+from collections.abc import Collection, Iterator
+
+_ORDER = 5
+_DISCOUNT = 0.8
+_START, _END = "\x02", "\x03"
+
+
+def _grams(word: str) -> list[str]:
+    padded = _START * (_ORDER - 1) + word + _END
+    return [padded[at : at + _ORDER] for at in range(len(word) + 1)]
+
+
+class LetterModel:
+    """Kneser-Ney over the letters of distinct words."""
+
+    def __init__(self, words: Collection[str]) -> None:
+        self._counts: Counter[str] = Counter()
+        self._totals: Counter[str] = Counter()
+        self._kinds: Counter[str] = Counter()
+        level = Counter(gram for word in words for gram in _grams(word))
+        for _ in range(_ORDER):
+            self._counts.update(level)
+            for gram, count in level.items():
+                self._totals[gram[:-1]] += count
+                self._kinds[gram[:-1]] += 1
+            level = Counter(gram[1:] for gram in level)
+        self.alphabet = max(self._kinds[""], 2)
+
+    def chances(self, word: str, *, counted: bool) -> list[float]:
+        """The log of each letter's. A word that was `counted` is judged as if it had not been."""
+        found = []
+        for gram in _grams(word):
+            chance, weight, own = 0.0, 1.0, int(counted)
+            for start in range(_ORDER):
+                context = gram[start:-1]
+                count = self._counts.get(gram[start:], 0) - own
+                total = self._totals.get(context, 0) - own
+                own = int(own and not count)
+                if total > 0:
+                    chance += weight * max(count - _DISCOUNT, 0) / total
+                    weight *= _DISCOUNT * max(self._kinds[context] - own, 1) / total
+            found.append(math.log(chance + weight / self.alphabet))
+        return found
+
+
+def _shortened(word: str) -> set[str]:
+    return {word, *(word[:at] + word[at + 1 :] for at in range(len(word)))}
+
+
+def difference(one: str, other: str) -> tuple[int, str, str]:
+    """Where two words part, and what each has until they agree again."""
+    start, end, most = 0, 0, min(len(one), len(other))
+    while start < most and one[start] == other[start]:
+        start += 1
+    while end < most - start and one[-1 - end] == other[-1 - end]:
+        end += 1
+    return start, one[start : len(one) - end], other[start : len(other) - end]
+
+
+class Neighbours:
+    """Finds the words that are a letter apart, or have two letters the other way round."""
+
+    def __init__(self, words: Collection[str]) -> None:
+        self._under: dict[str, list[str]] = {}
+        for word in words:
+            for part in _shortened(word):
+                self._under.setdefault(part, []).append(word)
+
+    def of(self, word: str) -> Iterator[str]:
+        near = {other for part in _shortened(word) for other in self._under.get(part, ())}
+        for other in sorted(near - {word}):
+            _, mine, theirs = difference(word, other)
+            if max(len(mine), len(theirs)) == 1 or (len(mine) == 2 and mine == theirs[::-1]):
+                yield other

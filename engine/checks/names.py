@@ -1,0 +1,143 @@
+"""A name that the source does not have here, perhaps in place of one that it has."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rapidfuzz.distance import JaroWinkler
+
+from engine.checks.check import Check, Doubt
+from engine.checks.reading import Confirmed, Reading, bare, proper_names
+from engine.text.tokens import Span
+
+_NEARBY = 2
+"""A translator may name someone whom the source names within so many verses."""
+_ALIKE = 0.75
+_ENOUGH_VERSES = 20
+
+
+def _likeness(one: str, other: str) -> float:
+    return JaroWinkler.similarity(bare(one), bare(other))
+
+
+class _Sign(NamedTuple):
+    weight: float
+    word: str
+    span: Span
+
+
+class _Names:
+    """Which words of the translation stand for which names of one source."""
+
+    def __init__(self, readings: list[Reading], capitalised: set[str]) -> None:
+        proper = proper_names(one.source for one in readings)
+        self._capitalised = capitalised
+        self._names = {
+            meaning
+            for one in readings
+            for word, meaning in zip(one.source.keys, one.meanings, strict=True)
+            if word in proper
+        }
+        self._readings, self._rows = readings, {one.ref: row for row, one in enumerate(readings)}
+        self._with_word: dict[str, set[int]] = {}
+        self._with_meaning: dict[str, set[int]] = {}
+        for row, one in enumerate(readings):
+            for word in one.target.units():
+                self._with_word.setdefault(word, set()).add(row)
+            for meaning in one.meanings:
+                self._with_meaning.setdefault(meaning, set()).add(row)
+        self._meant: dict[str, set[str]] = {}
+        self._rendered: dict[str, set[str]] = {}
+        for word, rows in self._with_word.items():
+            self._link(word, rows)
+
+    def _link(self, word: str, rows: set[int]) -> None:
+        """Where the translation has capitals, they also tell names that the source does not."""
+        is_capitalised = word in self._capitalised
+        if not is_capitalised and (self._capitalised or len(rows) < 2):
+            return
+        met = Counter(
+            meaning
+            for row in rows
+            for meaning in set(self._readings[row].meanings)
+            if is_capitalised or meaning in self._names
+        )
+        scores = {}
+        for meaning, both in met.items():
+            if 5 * both >= len(rows):
+                alike = meaning in self._names and _likeness(word, meaning) > _ALIKE
+                dice = 2 * (both - 0.5) / (len(rows) + len(self._with_meaning[meaning]))
+                scores[meaning] = dice + 0.5 * alike if both > 1 or meaning in self._names else 0
+        best = max(scores.values(), default=0)
+        for meaning, score in scores.items():
+            if score >= max(0.3, 0.6 * best):
+                self._meant.setdefault(word, set()).add(meaning)
+                self._rendered.setdefault(meaning, set()).add(word)
+
+    @staticmethod
+    def _surprise(rows: set[int], partners: list[set[int]], own: int) -> float:
+        """At a verse without its partner, by how often the other verses have one."""
+        others = rows - {own}
+        return (
+            math.log((len(others) + 1) / (len(others.difference(*partners)) + 0.5)) if others else 0
+        )
+
+    def intruders(self, reading: Reading) -> Iterator[_Sign]:
+        own, here = self._rows.get(reading.ref, -_NEARBY - 1), set(reading.meanings)
+        around = self._readings[max(own - _NEARBY, 0) : max(own + _NEARBY + 1, 0)]
+        for word, span in reading.target.units().items():
+            meant = self._meant.get(word)
+            if not meant or meant & here:
+                continue
+            if any(_likeness(word, name) > _ALIKE for name in here & self._names):
+                continue
+            rows = self._with_word[word]
+            weight = self._surprise(rows, [self._with_meaning[m] for m in meant], own)
+            if weight:
+                nearby = any(meant.intersection(one.meanings) for one in around)
+                yield _Sign(weight + (0 if nearby else 2), word, span)
+
+    def absentees(self, reading: Reading) -> Iterator[_Sign]:
+        own, here = self._rows.get(reading.ref, -1), reading.target.units()
+        for at, meaning in enumerate(reading.meanings):
+            words = self._rendered.get(meaning, set())
+            if not (words or meaning in self._names):
+                continue
+            if any(word in here and self._with_word[word] != {own} for word in words):
+                continue
+            if any(_likeness(reading.source.keys[at], word) > _ALIKE for word in here):
+                continue
+            rows = self._with_meaning[meaning]
+            weight = self._surprise(rows, [self._with_word[word] for word in words], own)
+            weight = max(weight, 1.5 if meaning in self._names and len(rows) < 4 else 0)
+            if weight > 0.5:
+                yield _Sign(weight, meaning, reading.source.span(at))
+
+
+class SwappedName(Check):
+    id, title = "name", "Name"
+    reason = "Elsewhere this word stands for a name that the source does not have in this verse."
+    share, floor = 0.015, 3.0
+
+    def __init__(self, confirmed: Confirmed) -> None:
+        super().__init__(confirmed)
+        self._names = {
+            name: _Names(readings, confirmed.names)
+            for name, readings in confirmed.by_source.items()
+            if len(readings) >= _ENOUGH_VERSES
+        }
+
+    def doubts(self, reading: Reading) -> Iterator[Doubt]:
+        names = self._names.get(reading.source_name)
+        if not names or not (intruder := max(names.intruders(reading), default=None)):
+            return
+        written, weight = reading.target.text[slice(*intruder.span)], intruder.weight
+        if absent := max(names.absentees(reading), default=None):
+            name = reading.source.text[slice(*absent.span)]
+            message = f"“{written}” may stand in place of the source's “{name}”."
+            weight += absent.weight + 1
+            yield Doubt(intruder.word, message, intruder.span, None, absent.span, weight)
+        else:
+            message = f"The source does not seem to have “{written}” here."
+            yield Doubt(intruder.word, message, intruder.span, weight=weight)

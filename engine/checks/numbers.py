@@ -1,0 +1,132 @@
+"""Numbers against the source's, in any digits, and where either text has them in words."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache, lru_cache
+
+import regex
+from unicode_rbnf import FormatPurpose, RbnfEngine
+from unicode_rbnf.engine import RbnfError
+
+from engine.checks.check import Check, Doubt
+from engine.checks.reading import Confirmed, Reading, Wording, bare
+from engine.text.tokens import Span
+
+_NUMBER = regex.compile(r"\d+(?:,\d\d(?=,\d\d))*(?:[,.'’\u066c\u00a0\u202f\u2009 ]\d{3}(?!\d))*")
+_REFERENCE = regex.compile(r"\d+:\d+(?:[-–,] ?\d+)*")
+_WORD = regex.compile(r"[\p{L}\p{M}]+")
+_MOST_DIGITS = 12
+_TELLING = (2, 3, 4, 5, 6, 7, 10, 12, 40)
+_ENOUGH_VERSES = 200
+
+
+def numbers(text: str) -> dict[str, Span]:
+    """By value, in ASCII digits. A chapter and verse is no number."""
+    text = _REFERENCE.sub(lambda found: "_" * len(found[0]), text)
+    return {
+        "".join(str(unicodedata.decimal(c, "")) for c in found[0]): found.span()
+        for found in _NUMBER.finditer(text)
+    }
+
+
+_speller = cache(RbnfEngine.for_language)
+
+
+@lru_cache(maxsize=4096)
+def _in_words(language: str, value: int) -> list[set[str]]:
+    """Each way that Unicode's locale data has to say it, counting or ordering."""
+    ways: list[str] = []
+    for purpose in (FormatPurpose.CARDINAL, FormatPurpose.ORDINAL):
+        with suppress(RbnfError, ValueError):
+            ways += _speller(language).format_number(value, purpose).text_by_ruleset.values()
+    return [words for way in ways if (words := set(_WORD.findall(bare(way))))]
+
+
+def _language_of(words: set[str]) -> str:
+    """The one whose number words a source has, if there is any."""
+
+    def met(language: str) -> int:
+        return sum(any(way <= words for way in _in_words(language, n)) for n in _TELLING)
+
+    best = max(sorted(RbnfEngine.get_supported_languages()), key=met)
+    return best if met(best) >= 4 else ""
+
+
+def _words(wording: Wording) -> set[str]:
+    return {part for word in wording.keys for part in _WORD.findall(bare(word))}
+
+
+class Numbers(Check):
+    id, title = "number", "Number"
+    reason = "A number in figures should be the source's, whether that has figures or words."
+    share = 0.01
+
+    def __init__(self, confirmed: Confirmed) -> None:
+        super().__init__(confirmed)
+        self._languages: dict[str, str] = {}
+        self._holders: dict[str, list[Reading]] = {}
+        self._in_figures: Counter[tuple[int, bool]] = Counter()
+        self._verses: Counter[str] = Counter()
+        for readings in confirmed.by_source.values():
+            for one in readings:
+                self._verses.update(set(one.meanings))
+                written = numbers(one.target.text)
+                for value in written:
+                    self._holders.setdefault(value, []).append(one)
+                self._in_figures.update((len(v), v in written) for v in numbers(one.source.text))
+
+    def _language(self, name: str) -> str:
+        if name not in self._languages:
+            readings = self.confirmed.by_source.get(name, [])
+            words = {word for one in readings for word in _words(one.source)}
+            self._languages[name] = _language_of(words) if len(readings) >= 20 else ""
+        return self._languages[name]
+
+    def _is_spelled_out(self, value: str, reading: Reading) -> bool:
+        language = self._language(reading.source_name)
+        if not language or len(value) > _MOST_DIGITS:
+            return False
+        # “A hundred” is “one hundred”.
+        one = set().union(*_in_words(language, 1)) if value[0] == "1" and len(value) > 2 else set()
+        words = _words(reading.source) | one
+        return any(way <= words for way in _in_words(language, int(value)))
+
+    def _is_usual(self, value: str, reading: Reading) -> bool:
+        """Whether other verses have this number for one of these source words."""
+        others = [one for one in self._holders.get(value, ()) if one.ref != reading.ref]
+        met = Counter(meaning for one in others for meaning in set(one.meanings))
+        return any(
+            met[word] >= max(0.6 * len(others), 0.3 * (self._verses[word] - 1), 1)
+            for word in reading.meanings
+        )
+
+    def doubts(self, reading: Reading) -> Iterator[Doubt]:
+        if not reading.source_name:
+            return
+        target, source = reading.target.text, reading.source.text
+        written, wanted = numbers(target), numbers(source)
+        extra = [v for v in written if v not in wanted and not self._is_spelled_out(v, reading)]
+        lacking = [value for value in wanted if value not in written]
+        for value in extra:
+            span = written[value]
+            ours = target[slice(*span)]
+            if lacking:
+                other = min(lacking, key=lambda other: abs(len(other) - len(value)))
+                lacking.remove(other)
+                message = (
+                    f"The verse has {ours} where the source has {source[slice(*wanted[other])]}."
+                )
+                yield Doubt(f"{value} {other}", message, span, None, wanted[other], 3)
+            elif self._knows_number_words(reading) and not self._is_usual(value, reading):
+                yield Doubt(value, f"The source does not seem to have {ours}.", span, weight=2)
+        for value in lacking:
+            figures, words = self._in_figures[len(value), True], self._in_figures[len(value), False]
+            if figures >= 5 * max(words, 1) and not reading.target.text[-1:].isalnum():
+                message = f"The source's {source[slice(*wanted[value])]} is not in the verse."
+                yield Doubt(value, message, source_span=wanted[value], weight=1)
+
+    def _knows_number_words(self, reading: Reading) -> bool:
+        verses = len(self.confirmed.by_source.get(reading.source_name, ()))
+        return verses >= _ENOUGH_VERSES or bool(self._language(reading.source_name))

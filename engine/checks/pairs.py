@@ -1,0 +1,137 @@
+"""Brackets and quotation marks, which open in one verse and may close many verses later."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+import regex
+
+from engine.checks.findings import Finding
+from engine.checks.reading import Confirmed, Reading
+from engine.formats.usfm_inline import read
+from engine.text.tokens import Token, quote_side
+
+_QUOTES = ("“”„‟", "‘’‚‛", "«»", "‹›", "「」", "『』", '"')
+_BRACKETS = ("()", "[]", "{}", "（）", "【】", "〔〕", "《》", "〈〉", "⟦⟧", "﴾﴿")
+_FAMILY = {mark: family for family in (*_QUOTES, *_BRACKETS) for mark in family}
+_MARK = regex.compile("|".join(map(regex.escape, _FAMILY)))
+_LETTER = regex.compile(r"[\p{L}\p{M}]")
+_APOSTROPHES = "‘’"
+_BRACKET_REACH = 12
+"""In verses. The longest passages that are printed in brackets have twelve."""
+_TOO_LOOSE = 0.03
+"""Where one kind of mark is unmatched in more verses than this, the team does not pair it."""
+
+
+class _Mark(NamedTuple):
+    reading: Reading
+    at: int
+    row: int
+
+    @property
+    def text(self) -> str:
+        return self.reading.target.text[self.at]
+
+
+def _side(text: str, at: int) -> int:
+    return quote_side(text, Token(text[at], at, False))
+
+
+def _begins_line(reading: Reading, at: int) -> bool:
+    text = reading.target.text
+    starts = [0, *(offset for offset, _ in read(reading.usfm)[1] if offset <= at)]
+    return not _LETTER.search(text, starts[-1], at)
+
+
+class Pairs:
+    id, title = "unmatched", "Unmatched mark"
+    reason = "Brackets and quotations close as they open. A new paragraph may open one again."
+
+    def __init__(self, confirmed: Confirmed) -> None:
+        self._letters = confirmed.letters
+        sides = Counter(
+            (found[0], _side(one.target.text, found.start()))
+            for one in confirmed.readings
+            for found in _MARK.finditer(one.target.text)
+        )
+        self._sides = {
+            mark: side
+            for (mark, side), times in sides.items()
+            if times >= 5 * max(sides[mark, -side], 1)
+        }
+        self._loose: set[str] = set()
+        books = groupby(confirmed.readings, lambda one: one.ref.book)
+        faults = Counter(
+            _FAMILY[finding.about] for _, book in books for finding in self.findings([*book, None])
+        )
+        most = max(_TOO_LOOSE * len(confirmed.readings), 20)
+        self._loose = {family for family, times in faults.items() if times > most}
+
+    def findings(self, book: Sequence[Reading | None]) -> Iterator[Finding]:
+        """None stands for a verse that is not written yet, and which might hold any mark."""
+        verses = [one for one in book if not one or not one.ref.heading]
+        for run in (verses, *([one] for one in book if one and one.ref.heading)):
+            for mark, opens in self._unmatched(run):
+                if _FAMILY[mark.text] not in self._loose:
+                    message = (
+                        f"The mark {mark.text} opens here and is not closed."
+                        if opens
+                        else f"The mark {mark.text} closes here and was not opened."
+                    )
+                    span = mark.at, mark.at + 1
+                    yield Finding(str(mark.reading.ref), self.id, message, False, mark.text, span)
+
+    def _unmatched(self, run: Sequence[Reading | None]) -> Iterator[tuple[_Mark, bool]]:
+        quotes: list[_Mark] = []
+        brackets: list[_Mark] = []
+        unknown: set[str] = set()
+        for row, reading in enumerate(run):
+            if not reading:
+                yield from ((mark, True) for mark in brackets if not _runs_on(mark))
+                quotes, brackets, unknown = [], [], set(_QUOTES)
+                continue
+            while brackets and row - brackets[0].row > _BRACKET_REACH:
+                yield brackets.pop(0), True
+            text = reading.target.text
+            for found in _MARK.finditer(text):
+                mark, family = _Mark(reading, found.start(), row), _FAMILY[found[0]]
+                after_letter = bool(mark.at and _LETTER.match(text, mark.at - 1))
+                may_be_letter = found[0] in _APOSTROPHES and after_letter
+                if found[0] in self._letters or (may_be_letter and _is_inside(text, mark.at)):
+                    continue
+                stack = quotes if family in _QUOTES else brackets
+                same = [n for n, other in enumerate(stack) if _FAMILY[other.text] == family]
+                if self._opens(mark, bool(same)):
+                    if same and stack is quotes:
+                        if _begins_line(reading, mark.at):
+                            continue
+                        if same[-1] == len(stack) - 1 and family not in '"«»':
+                            yield stack.pop(), True
+                    stack.append(mark)
+                elif same:
+                    yield from ((inner, True) for inner in stack[same[-1] + 1 :])
+                    del stack[same[-1] :]
+                elif family in unknown:
+                    unknown.remove(family)
+                elif not may_be_letter and not _runs_on(mark):
+                    yield mark, False
+        yield from ((mark, True) for mark in (*quotes, *brackets))
+
+    def _opens(self, mark: _Mark, is_open: bool) -> bool:
+        text = mark.reading.target.text
+        if mark.text == "„":
+            return True
+        if mark.text == '"' and " " not in text[max(mark.at - 1, 0) : mark.at + 2]:
+            return not is_open
+        return (self._sides.get(mark.text) or _side(text, mark.at)) > 0
+
+
+def _is_inside(text: str, at: int) -> bool:
+    return bool(regex.match(r"[\p{L}--\p{Han}]", text[at + 1 : at + 2], regex.V1))
+
+
+def _runs_on(mark: _Mark) -> bool:
+    """Whether the source's verse has only one half of this bracket too."""
+    family, source = _FAMILY[mark.text], mark.reading.source.text
+    return family in _BRACKETS and source.count(family[0]) != source.count(family[1])

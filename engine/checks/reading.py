@@ -1,0 +1,125 @@
+"""A verse as the checks read it, and the confirmed verses that they learn from."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+from engine.index.folding import folded
+from engine.scripture.references import Ref
+from engine.text.annotated import AnnotatedText
+from engine.text.tokens import ZERO_WIDTH_SPACE, Span, has_unspaced, is_unspaced, key, tokenize
+
+_LONGEST_WORD = 60
+
+
+@lru_cache(maxsize=1 << 16)
+def _key(word: str) -> str:
+    return sys.intern(key(word))
+
+
+bare = lru_cache(maxsize=1 << 16)(folded)
+
+
+class Wording:
+    """A text's words, in parallel lists: a Bible's worth of token objects would be too heavy."""
+
+    def __init__(self, text: str, letters: str = "") -> None:
+        tokens = tokenize(text, letters, syllables=ZERO_WIDTH_SPACE not in text)
+        words = [token for token in tokens if token.is_word]
+        self.text = text
+        self.written = [sys.intern(word.text) for word in words]
+        self.starts = [word.start for word in words]
+        self.keys = [_key(word) for word in self.written]
+
+    def span(self, first: int, last: int | None = None) -> Span:
+        last = first if last is None else last
+        return self.starts[first], self.starts[last] + len(self.written[last])
+
+    def gap(self, at: int) -> str:
+        """What stands before that word; or after the last, for one more."""
+        start = self.starts[at - 1] + len(self.written[at - 1]) if at else 0
+        return self.text[start : self.starts[at] if at < len(self.starts) else None]
+
+    def units(self) -> dict[str, Span]:
+        """Its words; and in an unspaced script, where words are not known, pairs of clusters."""
+        found = {word: self.span(at) for at, word in reversed(list(enumerate(self.keys)))}
+        if has_unspaced(self.text):
+            for at, (one, other) in enumerate(pairwise(self.keys)):
+                if is_unspaced(one) and not self.gap(at + 1):
+                    found.setdefault(one + other, self.span(at, at + 1))
+        return found
+
+
+def is_spelled(word: str) -> bool:
+    """Whether it is a word of letters, and not a number or one sign of an unspaced script."""
+    if len(word) > _LONGEST_WORD or any(map(str.isdigit, word)):
+        return False
+    return len(word) > 3 or not is_unspaced(word)
+
+
+def proper_names(wordings: Iterable[Wording]) -> set[str]:
+    """The words that mostly have a capital where no punctuation calls for one."""
+    votes: Counter[str] = Counter()
+    for wording in wordings:
+        for at, word in enumerate(wording.written):
+            if not word[0].istitle():
+                votes[wording.keys[at]] -= 1
+            elif at and len(word) > 2 and wording.gap(at).strip() in ("", ",", "˚"):
+                votes[wording.keys[at]] += 2
+    return {word for word, vote in votes.items() if vote > 0}
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    ref: Ref
+    usfm: str
+    target: Wording
+    source_name: str = ""
+    """Empty where no source has a verse that says just what this one does."""
+    source: Wording = Wording("")  # noqa: RUF009 (it is never changed)
+    annotated: AnnotatedText = AnnotatedText("")  # noqa: RUF009
+
+    @cached_property
+    def meanings(self) -> list[str]:
+        """For each source word, its Strong's number or lemma where it has one, or else itself."""
+        found = [bare(word).removesuffix("'s") for word in self.source.keys]
+        for note in self.annotated.annotations:
+            inside = [at for at, s in enumerate(self.source.starts) if note.start <= s < note.end]
+            if inside and (note.strong or note.lemma):
+                found[max(inside, key=lambda at: len(found[at]))] = note.strong or note.lemma
+        return found
+
+
+class Confirmed:
+    """The confirmed text at one moment. A verse is judged without what it adds here."""
+
+    def __init__(self, readings: Iterable[Reading], letters: str = "") -> None:
+        self.by_ref = {reading.ref: reading for reading in readings}
+        self.readings, self.letters = list(self.by_ref.values()), letters
+        self.words = Counter(word for one in self.readings for word in one.target.keys)
+        self.size = self.words.total()
+
+    def own(self, reading: Reading) -> Wording:
+        """What was counted of that verse."""
+        return self.by_ref[reading.ref].target if reading.ref in self.by_ref else Wording("")
+
+    @cached_property
+    def forms(self) -> dict[str, str]:
+        """How each word is most often written."""
+        written = Counter(word for one in self.readings for word in one.target.written)
+        return {_key(word): word for word, _ in reversed(written.most_common())}
+
+    @cached_property
+    def by_source(self) -> dict[str, list[Reading]]:
+        found: dict[str, list[Reading]] = {}
+        for reading in self.readings:
+            if reading.source_name and reading.source.keys and reading.target.keys:
+                found.setdefault(reading.source_name, []).append(reading)
+        return found
+
+    @cached_property
+    def names(self) -> set[str]:
+        return proper_names(one.target for one in self.readings if not one.ref.heading)

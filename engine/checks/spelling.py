@@ -1,0 +1,111 @@
+"""Words that are likelier a slip for a known word than a new one."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from engine.checks.check import Check, Doubt
+from engine.checks.letter_model import LetterModel, Neighbours, difference
+from engine.checks.reading import Confirmed, Reading, is_spelled
+
+_ENOUGH_WORDS = 500
+_SHORTEST = 3
+W = dict(analog=1.0, context=1.0, lm=0.7, odd=0.5, alone=-3.0)
+
+
+class Slip(NamedTuple):
+    meant: str
+    odds: float
+    """The log of how much likelier the slip is than a new word."""
+
+
+def cased_like(word: str, model: str) -> str:
+    if model.isupper() and len(model) > 1:
+        return word.upper()
+    return word[0].title() + word[1:] if model[0].istitle() else word
+
+
+def _change(word: str, other: str) -> tuple[str, ...]:
+    """The difference between two words with the letters around it, whichever comes first."""
+    at, mine, theirs = difference(word, other)
+    return word[at - 1 : at] if at else "", *sorted((mine, theirs)), word[at + len(mine) :][:1]
+
+
+class Misspelling(Check):
+    id, title = "spelling", "Spelling"
+    reason = "No other verse has this word, and it is unlike the way the language makes words."
+    share, floor = 0.03, 2.0
+
+    def __init__(self, confirmed: Confirmed) -> None:
+        super().__init__(confirmed)
+        self.words = {word: uses for word, uses in confirmed.words.items() if is_spelled(word)}
+        self._letters, self._neighbours = LetterModel(self.words), Neighbours(self.words)
+        self._new_words = 1 + sum(uses == 1 for uses in self.words.values())
+        self._pairs = Counter(p for one in confirmed.readings for p in pairwise(one.target.keys))
+
+    @cached_property
+    def _changes(self) -> Counter[tuple[str, ...]]:
+        """A change that tells many words apart is grammar."""
+        return Counter(
+            _change(word, other)
+            for word in self.words
+            if len(word) > _SHORTEST
+            for other in self._neighbours.of(word)
+            if word < other
+        )
+
+    def slips(self, word: str) -> list[Slip]:
+        """The known words that this may be a slip for."""
+        counted, found = word in self.words, []
+        as_new = W["lm"] * (
+            sum(self._letters.chances(word, counted=counted)) + math.log(self._new_words)
+        )
+        for other in self._neighbours.of(word):
+            at, typed, meant = difference(word, other)
+            doubled = not meant and typed == word[at - 1 : at]
+            ways = len(other) * (
+                self._letters.alphabet / 2 if len(typed) == 1 and not doubled else 1
+            )
+            alike = max(self._changes[_change(word, other)] - counted, 0)
+            odds = math.log(self.words[other] / ways) - as_new - W["analog"] * math.log(1 + alike)
+            found.append(Slip(other, odds))
+        return found
+
+    def doubts(self, reading: Reading) -> Iterator[Doubt]:
+        if self.confirmed.size < _ENOUGH_WORDS:
+            return
+        target, own = reading.target, self.confirmed.own(reading).keys
+        for at, word in enumerate(target.keys):
+            if self.words.get(word, 0) > 1 or (word in self.words and word not in own):
+                continue
+            if len(word) < _SHORTEST or not is_spelled(word) or word in reading.source.keys:
+                continue
+            if target.keys.count(word) > 1:
+                continue
+            before, after = target.keys[at - 1] if at else "", "".join(target.keys[at + 1 : at + 2])
+            weighed = [
+                (odds + W["context"] * self._fit(before, meant, after), meant)
+                for meant, odds in self.slips(word)
+            ]
+            oddness = -min(self._letters.chances(word, counted=word in self.words))
+            written = target.written[at]
+            weight, meant = max(weighed, default=(-math.inf, ""))
+            alone = W["alone"] + W["odd"] * oddness
+            if weight > alone:
+                fix = cased_like(meant, written)
+                message = f"“{written}” may be a misspelling of “{fix}”."
+                yield Doubt(word, message, target.span(at), fix, weight=weight + W["odd"] * oddness)
+            elif not written[0].istitle():
+                message = f"“{written}” is spelled unlike other words."
+                yield Doubt(word, message, target.span(at), weight=alone + W["odd"] * oddness)
+
+    def _fit(self, before: str, word: str, after: str) -> float:
+        """How much the words on each side speak for `word`."""
+        words, size, fit = self.confirmed.words, self.confirmed.size, 0.0
+        for pair, beside in (((before, word), before), ((word, after), after)):
+            by_chance = words[word] * words[beside] / size
+            fit += math.log((self._pairs[pair] + 0.2) / (by_chance + 0.2))
+        return fit

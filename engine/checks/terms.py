@@ -1,0 +1,111 @@
+"""Key terms: the renderings that a team has approved, and the verses that have none of them."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import regex
+
+from engine.checks.findings import Finding
+from engine.checks.reading import Wording, bare
+from engine.formats.term_renderings import APPROVED, TERMS
+from engine.text.annotated import AnnotatedText
+from engine.text.tokens import Span, is_unspaced, key
+
+_LETTER = r"[\p{L}\p{M}\p{N}\u200c\u200d]"
+_SLOWEST = 0.05
+
+
+@dataclass(frozen=True)
+class Term:
+    name: str
+    """A Strong's number, a lemma or a source word. A word may hold `*`."""
+    approved: tuple[str, ...] = ()
+    guessed: tuple[str, ...] = ()
+
+
+def stored_terms(decisions: Mapping[str, Any]) -> list[Term]:
+    found: dict[str, tuple[list[str], list[str]]] = {}
+    for subject, value in decisions.items():
+        if subject.startswith(TERMS) and isinstance(value, dict):
+            name, text = subject.split("\t")[1], value.get("text")
+            if name.strip("* ") and isinstance(text, str) and text.strip("* "):
+                found.setdefault(name, ([], []))[value.get("status") != APPROVED].append(text)
+    return [Term(name, tuple(yes), tuple(no)) for name, (yes, no) in sorted(found.items())]
+
+
+@lru_cache(maxsize=1 << 14)
+def _pattern(wording: str) -> regex.Pattern[str]:
+    """`*` stands for any letters, and `**` between words for any words."""
+    text = wording.replace("’", "'")
+    body = r"\W+".join(
+        r"(?:.*\W)??"
+        if word == "**"
+        else f"{_LETTER}*".join(map(regex.escape, regex.split(r"\*+", word)))
+        for word in text.split()
+    ).replace(r")??\W+", ")??")
+    before = "" if is_unspaced(text.lstrip("*")) else f"(?<!{_LETTER})"
+    after = "" if is_unspaced(text.rstrip("*")[-1:]) else f"(?!{_LETTER})"
+    return regex.compile(before + body + after)
+
+
+def _has(wording: str, text: str) -> bool:
+    try:
+        return bool(_pattern(wording).search(text.replace("’", "'"), timeout=_SLOWEST))
+    except TimeoutError:
+        return False
+
+
+def is_rendered(renderings: Iterable[str], text: str) -> bool:
+    text = key(text)
+    return any(_has(key(rendering), text) for rendering in renderings)
+
+
+class Terms:
+    id, title = "key-term", "Key term"
+    reason = "The source has a key term, and the verse has none of its approved renderings."
+
+    def __init__(self, terms: Iterable[Term]) -> None:
+        self._exact: dict[str, list[Term]] = {}
+        self._loose: list[Term] = []
+        for term in terms:
+            if "*" in term.name or len(Wording(term.name).keys) > 1:
+                self._loose.append(term)
+            else:
+                self._exact.setdefault(bare(term.name), []).append(term)
+
+    def __bool__(self) -> bool:
+        return bool(self._exact or self._loose)
+
+    def within(self, source: AnnotatedText) -> dict[Term, Span]:
+        found: dict[Term, Span] = {}
+        if not self:
+            return found
+        words = Wording(source.text)
+        names = [(word.partition("’")[0], words.span(at)) for at, word in enumerate(words.keys)]
+        names += [(word, words.span(at)) for at, word in enumerate(words.keys)]
+        for note in source.annotations:
+            names += [(n, (note.start, note.end)) for n in (*note.strong.split(","), note.lemma)]
+        for name, span in names:
+            for term in self._exact.get(bare(name), ()):
+                found.setdefault(term, span)
+        text = key(source.text).replace("’", "'")
+        # Offsets hold only where lowering and composing the text has moved nothing.
+        is_same = len(text) == len(source.text) and unicodedata.is_normalized("NFC", source.text)
+        for term in self._loose:
+            if _has(term.name, text) and (place := _pattern(term.name).search(text)):
+                found[term] = place.span() if is_same else (0, 0)
+        return found
+
+    def findings(self, ref: str, text: str, sources: Iterable[AnnotatedText]) -> Iterator[Finding]:
+        for source in sources:
+            for term, span in self.within(source).items():
+                if term.approved and not is_rendered(term.approved, text):
+                    word = source.text[slice(*span)] or term.name
+                    choices = ", ".join(f"“{one}”" for one in term.approved)
+                    message = f"“{word}” has none of its approved renderings: {choices}."
+                    yield Finding(
+                        ref, self.id, message, about=term.name, source_span=span, source=source.text
+                    )

@@ -1,0 +1,97 @@
+"""Every word of the confirmed text, with the other spellings that it may have."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from engine.checks.findings import Finding
+from engine.checks.reading import Reading, bare
+from engine.checks.spelling import Misspelling, cased_like
+from engine.progress import Progress
+from engine.text.tokens import key
+
+SPELLINGS = "spelling\t"
+_SHORTEST = 4
+_LIKELY = 2.0
+
+
+@dataclass(frozen=True, slots=True)
+class Spelling:
+    text: str
+    uses: int
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    word: Spelling
+    variants: tuple[Spelling, ...] = ()
+    """Rarer words that may be this one, spelled otherwise."""
+    is_right: bool = False
+    instead: str = ""
+    """The spelling that the team has settled on in its place."""
+
+
+def spelling_subject(word: str) -> str:
+    return SPELLINGS + key(word)
+
+
+def settled_spellings(decisions: Mapping[str, Any]) -> dict[str, str]:
+    """For each word that was decided on, the one to write: itself if it is right."""
+    return {
+        subject.removeprefix(SPELLINGS): value
+        for subject, value in decisions.items()
+        if subject.startswith(SPELLINGS) and isinstance(value, str) and value
+    }
+
+
+def _outline(word: str) -> str:
+    """Without what spellings most often differ in: accents, apostrophes and hyphens."""
+    return "".join(c for c in bare(word) if c not in "'ꞌ-‐‑")
+
+
+def entries(spelling: Misspelling, settled: Mapping[str, str], progress: Progress) -> list[Entry]:
+    """The commonest first."""
+    uses, forms = spelling.words, spelling.confirmed.forms
+    ranked = sorted(uses, key=lambda word: (-uses[word], word))
+    outlines: dict[str, str] = {}
+    heads: dict[str, str] = {}
+    for done, word in enumerate(ranked):
+        progress("Grouping spellings", done, len(ranked))
+        head = outlines.setdefault(_outline(word), word)
+        if word in settled:
+            head = key(settled[word])
+        elif head == word and len(word) >= _SHORTEST:
+            slips = (
+                (odds, meant) for meant, odds in spelling.slips(word) if uses[meant] > uses[word]
+            )
+            odds, meant = max(slips, default=(0.0, word))
+            head = meant if odds - 2 * math.log(uses[word]) > _LIKELY else word
+        if head != word and head in uses:
+            heads[word] = heads.get(head, head)
+    variants: dict[str, list[Spelling]] = {}
+    for word, head in heads.items():
+        if word != head:
+            variants.setdefault(head, []).append(Spelling(forms[word], uses[word]))
+    return [
+        Entry(
+            Spelling(forms[word], uses[word]),
+            tuple(variants.get(word, ())),
+            is_right := key(settled.get(word, "")) == word,
+            "" if is_right else settled.get(word, ""),
+        )
+        for word in ranked
+    ]
+
+
+class SettledSpelling:
+    id, title = "settled-spelling", "Settled spelling"
+    reason = "The team has settled on another spelling in the word list."
+
+    def findings(self, reading: Reading, settled: Mapping[str, str]) -> Iterator[Finding]:
+        target = reading.target
+        for at, word in enumerate(target.keys):
+            if word in settled and key(settled[word]) != word:
+                fix = cased_like(settled[word], target.written[at])
+                message = f"The team spells “{target.written[at]}” as “{fix}”."
+                yield Finding(str(reading.ref), self.id, message, False, word, target.span(at), fix)

@@ -1,0 +1,58 @@
+"""Paratext's `TermRenderings.xml`: how a team renders each biblical term."""
+
+import re
+from xml.etree.ElementTree import Element
+
+from engine.formats.supplements import Supplement
+from engine.text.tokens import key
+from engine.wording import counted
+
+TERMS = "term\t"
+APPROVED, GUESSED = "approved", "guessed"
+_GLOSS = re.compile(r"\([^()]*\)")
+_SENSE = re.compile(r"-\d+$")
+_STRONG = re.compile(r"([GH])0*(\d{1,4})[a-z]?", re.IGNORECASE)
+
+
+def term_name(text: str) -> str:
+    """A Strong's number as sources have it, or else a word in lower case."""
+    text = " ".join(text.split())
+    return f"{found[1].upper()}{found[2]}" if (found := _STRONG.fullmatch(text)) else key(text)
+
+
+def term_subject(term: str, rendering: str) -> str:
+    return f"{TERMS}{term_name(term)}\t{key(' '.join(rendering.split()))}"
+
+
+def _without_glosses(text: str) -> str:
+    while _GLOSS.search(text):
+        text = _GLOSS.sub(" ", text)
+    return text
+
+
+def renderings(text: str) -> list[str]:
+    """They are parted by `||` or line ends. What stands in brackets is a gloss."""
+    parts = (" ".join(part.split()) for part in re.split(r"\|\||[\r\n]", _without_glosses(text)))
+    return [part for part in parts if part.strip("* ")]
+
+
+def read(root: Element, name: str) -> Supplement | None:
+    """The senses of a word become one term. What Paratext only guessed is not approved."""
+    if root.tag != "TermRenderingsList":
+        return None
+    decisions: dict[str, dict[str, str]] = {}
+    terms: dict[str, set[str]] = {APPROVED: set(), GUESSED: set()}
+    nameless = 0
+    for entry in root.iter("TermRendering"):
+        term = _SENSE.sub("", _without_glosses(entry.get("Id", "")).strip())
+        status = GUESSED if entry.get("Guess", "").strip().lower() in ("true", "1") else APPROVED
+        nameless += not term
+        for rendering in renderings(entry.findtext("Renderings") or "") if term else ():
+            terms[status].add(term_name(term))
+            if status == APPROVED or term_subject(term, rendering) not in decisions:
+                decisions[term_subject(term, rendering)] = {"text": rendering, "status": status}
+    summary = counted(len(terms[APPROVED]), "approved key term")
+    if guessed := len(terms[GUESSED] - terms[APPROVED]):
+        summary = f"{summary}, and {guessed:,} that Paratext only guessed"
+    warnings = (f"{name}: left out {counted(nameless, 'term')} with no Id",) if nameless else ()
+    return Supplement(name, summary, decisions, warnings)
