@@ -47,7 +47,8 @@ def _blas() -> ThreadpoolController:
 @contextmanager
 def one_core() -> Iterator[None]:
     """BLAS threads gain nothing on matrices this small, and would spin on the window's core."""
-    with _blas().limit(limits=1, user_api="blas"):
+    # OpenBLAS now and then raises the "invalid" flag on a product of small finite matrices.
+    with _blas().limit(limits=1, user_api="blas"), np.errstate(invalid="ignore"):
         yield
 
 

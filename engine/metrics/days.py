@@ -21,7 +21,8 @@ def local_days(times: Array, zone: tzinfo | None) -> Array:
     near = np.unique(np.clip(times // DAY, _EARLIEST, _LATEST).astype(np.int64)) + _EPOCH
     days = np.unique(np.concatenate([near - 1, near, near + 1]))
     starts = [midnight(day, zone) for day in days.tolist()]
-    return np.asarray(days.take(np.searchsorted(starts, times, "right") - 1, mode="clip"))
+    found: Array = days.take(np.searchsorted(starts, times, "right") - 1, mode="clip")
+    return found
 
 
 def mondays(days: Array) -> Array:
