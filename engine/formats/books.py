@@ -1,5 +1,6 @@
 """What every reader is given, and what it gives back: books as USFM."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -11,10 +12,14 @@ from engine.errors import BadInputError
 from engine.formats import json_input, usfm, xml_input
 from engine.formats.folders import Folder
 from engine.formats.paratext import FolderSettings
+from engine.formats.usfm_faults import checked
+from engine.formats.verse_list import VerseList
 from engine.scripture.books import ORDER
 
 HEAD = 4096
 """So many bytes tell one kind of file from another."""
+_XML = re.compile(r"<(?!range>)(?:[?!A-Za-z_]|\Z)")
+"""A verse to a line may start with `<<` as a quotation mark, or with `<range>`."""
 
 
 def opening(data: bytes) -> str:
@@ -41,8 +46,7 @@ class InputFile:
     @cached_property
     def xml(self) -> Element | None:
         """None unless it starts as XML does. Raises if it then is broken."""
-        start = opening(self.data)
-        is_xml = start[:1] == "<" and not start.startswith("<range>")
+        is_xml = _XML.match(opening(self.data))
         return xml_input.parse(self.data, self.name) if is_xml else None
 
     @cached_property
@@ -64,6 +68,8 @@ class BookFile:
     """The file that it was converted from, if any, to which the lines of its problems refer."""
     settings: FolderSettings = field(default_factory=FolderSettings)
     """What the file itself says of its name, language and numbering. Its folder outranks it."""
+    listed: VerseList | None = None
+    """What it was made from, if that says nothing of the verses and headings that it lacks."""
 
     @property
     def given_name(self) -> str:
@@ -85,7 +91,7 @@ def converted(
         return replace(problem, line=rows[min(problem.line, len(rows)) - 1][0])
 
     try:
-        book = usfm.scan(text, origin)
+        book = checked(usfm.scan(text, origin))
     except usfm.UnreadableLineError as error:
         line, cause = place(error.problem).line, error.problem.message
         raise BadInputError(f"{origin}, line {line}: {cause}.") from error

@@ -7,11 +7,12 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from engine.errors import BadInputError
-from engine.formats import encodings, limits, osis, paratext, usfm, usx
+from engine.formats import encodings, limits, list_readers, osis, paratext, usfm, usx
 from engine.formats.books import HEAD, BookFile, InputFile, opening
 from engine.formats.folders import Allowance, File, Folder, disk_file, disk_folder, open_zip
 from engine.formats.paratext import FolderSettings, read_settings
 from engine.formats.supplements import Supplement
+from engine.formats.usfm_faults import checked
 from engine.progress import Progress, silent
 from engine.scripture.books import NAMES
 from engine.scripture.versification import SCHEMES, Place
@@ -23,6 +24,9 @@ BookReader = Callable[[InputFile], Sequence[BookFile] | None]
 
 BOOK_READERS: tuple[BookReader, ...] = (
     # One line for each format. The first to answer has the file, so the least particular are last.
+    list_readers.notebook,
+    list_readers.workbook,
+    list_readers.text_file,
     usx.read_usx,
     usx.read_usj,
     osis.read_osis,
@@ -35,11 +39,11 @@ SUPPLEMENT_READERS: tuple[Callable[[Element, str], Supplement | None], ...] = (
 """Offered the root and the name of every XML file."""
 
 _USFM_NAMES = (".usfm", ".sfm", ".ptx")
-_BOOK_NAMES = (*_USFM_NAMES, ".usx", ".usj", ".osis", ".codex")
+_BOOK_NAMES = (*_USFM_NAMES, ".usx", ".usj", ".osis")
 """Such a file in a folder is never passed over in silence, however damaged it is."""
 _OTHER_NAMES = (".zip", ".csv", ".tsv", ".xlsx", ".codex", ".source")
 _OLD_COPIES = (".bak", ".old", ".orig", ".tmp", "~")
-_USFM = re.compile(r"(?:\A|[\r\n])[ \t]*\\id\s", re.IGNORECASE)
+_USFM = re.compile(r"(?:\\.*[\r\n]\s*|[^<{]{0,36})\\id\s", re.IGNORECASE | re.DOTALL)
 _MARKED_UP = re.compile(r'<(?:\w+:)?(?:usx|osis)[\s>]|"type"\s*:\s*"(?:USJ|book)"')
 _ZIP = (b"PK\3\4", b"PK\5\6")
 
@@ -89,23 +93,19 @@ def find_books(
     return search.found()
 
 
-def _is_usfm(start: str) -> bool:
-    return start[:1] not in ("<", "{") and bool(_USFM.search(start))
-
-
 def _is_book(file: File) -> bool:
     """Whether it is USFM, USX, USJ or OSIS, or is named as if it were."""
     start = opening(file.first(HEAD))
     marked_up = start[:1] in ("<", "{") and bool(_MARKED_UP.search(start))
-    return marked_up or _is_usfm(start) or file.name.lower().endswith(_BOOK_NAMES[:-1])
+    return marked_up or bool(_USFM.match(start)) or file.name.lower().endswith(_BOOK_NAMES)
 
 
 def _read_usfm(file: InputFile) -> BookFile:
     if b"\\id" not in file.data and b"\\id" not in file.data.replace(b"\0", b"").lower():
         usfm.scan("", file.name)
-    encoding = encodings.detect(file.data, file.name, file.encoding or file.settings.encoding)
+    encoding = encodings.detect(file.data, file.name, file.settings.encoding, file.encoding)
     return BookFile(
-        file.name, file.data, encoding, usfm.scan(file.data.decode(encoding), file.name)
+        file.name, file.data, encoding, checked(usfm.scan(file.data.decode(encoding), file.name))
     )
 
 
@@ -134,7 +134,7 @@ class _Search:
             before = self._taken
             self._folder(folder)
             if self._taken == before:
-                raise BadInputError(f"{where} holds no books in a format that Tertius reads.")
+                raise self._nothing_in(str(where))
         else:
             self._progress("Reading books", 0, 1)
             self._file(disk_file(path), folder, None, chosen=True)
@@ -151,6 +151,10 @@ class _Search:
         books, supplements = tuple(self._books.values()), tuple(self._supplements)
         return Found(books, settings, supplements, tuple(dict.fromkeys(self._remarks)))
 
+    def _nothing_in(self, name: str) -> BadInputError:
+        sentence = f"{name} holds no books in a format that Tertius reads."
+        return BadInputError(" ".join([sentence, *self._remarks[:1]]))
+
     def _folder(self, folder: Folder, depth: int = 0) -> None:
         """Its own books if it has any. Or else its tables and zips, or else its subfolders."""
         if not folder.zips:
@@ -165,7 +169,7 @@ class _Search:
         suffix = settings.book_suffix.lower()
         own = [file for file in files_here if suffix and file.name.lower().endswith(suffix)]
         books = own or [file for file in files_here if _is_book(file)]
-        others = [file for file in files_here if file not in books]
+        others = sorted(set(files_here) - set(books), key=lambda file: file.name)
         before = len(self._books)
         self._files(books or others, folder, settings)
         for file in others if books else ():
@@ -197,8 +201,8 @@ class _Search:
     ) -> None:
         head = file.first(HEAD)
         promised = chosen or (not only_supplement and _is_book(file))
-        promised = promised or file.name.lower().endswith(_BOOK_NAMES)
-        is_binary = "\0" in opening(head) and not head.startswith(_ZIP)
+        promised = promised or file.name.lower().endswith(".codex")
+        is_binary = "\0" in opening(head) and not head.startswith((*_ZIP, *list_readers.PACKED))
         if not promised and (is_binary or file.size > limits.LARGEST_FILE):
             return
         data = file.read()
@@ -208,13 +212,11 @@ class _Search:
                 before = self._taken
                 self._folder(inside)
                 if chosen and self._taken == before:
-                    raise BadInputError(
-                        f"{file.name} holds no books in a format that Tertius reads."
-                    )
+                    raise self._nothing_in(file.name)
                 return
         settings = settings or read_settings(folder)
         given = InputFile(file.name, data, folder, settings, self._encoding, chosen)
-        if _is_usfm(opening(head)):
+        if _USFM.match(opening(head)):
             self._add([_read_usfm(given)], folder, settings)
         elif self._supplement(given, promised) or only_supplement:
             return

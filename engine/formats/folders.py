@@ -1,6 +1,7 @@
 """Folders on disk and in zips, seen alike. A zip is never unpacked, so no path in it leads out."""
 
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Callable
@@ -143,5 +144,5 @@ def open_zip(data: bytes, name: str, allowance: Allowance, zips: int = 0) -> Fol
 
 def _parts(path: str) -> list[str]:
     """Less roots, drives and `..`: a book's name becomes a file's name again on export."""
-    parts = path.replace("\\", "/").replace(":", "/").split("/")
+    parts = re.split(r"[/\\:]", re.sub(r'[\0-\x1f*?"<>|]', "_", path))
     return [part for part in parts if part.strip(". ")]

@@ -26,13 +26,13 @@ def _text(data: bytes, name: str) -> str:
 
 
 def _is_too_deep(value: Any) -> bool:
-    level = [[value]]
+    level: list[Any] = [[value]]
     for _ in range(DEEPEST_NESTING + 1):
         level = [
             child
             for parent in level
             for child in (parent.values() if isinstance(parent, dict) else parent)
-            if isinstance(child, dict | list)  # type: ignore[misc]
+            if isinstance(child, dict | list)
         ]
     return bool(level)
 

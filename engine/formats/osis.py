@@ -64,10 +64,6 @@ def _is_ketiv(element: Element) -> bool:
     return "x-ketiv" in (element.get("type"), element.get("subType"))
 
 
-def _qere(element: Element) -> Element | None:
-    return element.find("{*}rdg[@type='x-qere']") if len(element) else None
-
-
 def _style(element: Element, tag: str, book: str) -> tuple[str, str]:
     """The character style that an element stands for, if any, and its attributes."""
     if tag == "w":
@@ -151,10 +147,12 @@ class _Reader:
         written: list[Element] = []
         """Words of the ketiv, which give way to a qere if one follows."""
         for child in parent:
-            if _is_ketiv(child):
+            is_note = local_name(child) == "note"
+            qere = child.find("{*}rdg[@type='x-qere']") if is_note else None
+            if _is_ketiv(child) or (written and is_note and qere is None):
                 written.append(child)
                 continue
-            if (qere := _qere(child)) is not None and local_name(child) == "note":
+            if qere is not None:
                 self._reading(qere, written)
             else:
                 self._elements(written)
@@ -177,9 +175,11 @@ class _Reader:
         """The text has what is read, with its vowels, and a footnote has what is written."""
         self.children(qere)
         ketiv = Element("rdg")
-        ketiv.extend(written)
+        ketiv.extend(filter(_is_ketiv, written))
         words = _inline(ketiv, self._book.code, nested=True).strip(" ")
         self._out(qere).attach(f"\\f + \\fl Ketiv \\fqa {words or '—'}\\f*")
+        for note in (element for element in written if not _is_ketiv(element)):
+            self._element(note)
 
     def _element(self, element: Element) -> None:
         tag, kind = local_name(element), element.get("type", "")
@@ -265,7 +265,7 @@ class _Reader:
     def _title(self, element: Element, tag: str, kind: str) -> None:
         is_verse_text = self._in_verse and kind == "psalm" and not element.get("subType")
         if is_verse_text or element.find(".//{*}verse") is not None:
-            self._paragraph = "d" if self._verse or not self._in_verse else "m"
+            self._paragraph = "q1"  # an empty \d before the verse would be a heading to translate
             self.children(element)
             self._paragraph = "m"
             return

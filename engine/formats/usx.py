@@ -129,6 +129,8 @@ class _Writer:
             case "optbreak":
                 self.out.markup("//")
             case "sidebar":
+                if element.get("closed") == "false":
+                    self._warn(element, "\\esb is never closed")
                 self._block(element, f"\\esb {_category(element)}".rstrip())
                 self.out.line(line_of(element), "\\esbe")
             case "periph":
@@ -203,6 +205,13 @@ class _Writer:
     def _styled(self, element: Element, style: str) -> None:
         if element.get("closed") == "false" and style not in NOTE_PARTS:
             self._warn(element, f"\\{style} is never closed")
+        if element.find("verse") is not None:
+            self._warn(element, f"\\{style} runs across verses, and was closed in each")
+        word, bar, listed = (element.text or "").partition("|")
+        if style == "w" and '="' in listed and not (len(element) or _attributes(element)):
+            # Attributes that the program which wrote the file could not read are still no text.
+            self.out.markup(f"\\w {escaped(word)}{bar}{escaped(listed)}\\w*")
+            return
         self.out.open(style, _attributes(element))
         self._children(element)
         self.out.close(style)

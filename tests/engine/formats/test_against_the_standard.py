@@ -1,6 +1,7 @@
 """Verse text as we read it, against the USFM committee's parser and its test cases."""
 
 from collections import defaultdict
+from contextlib import suppress
 from xml.etree import ElementTree
 
 import pytest
@@ -65,21 +66,53 @@ def test_published_books_read_as_the_committees_parser_reads_them(data, name):
     assert ours(data / name) == theirs(usfmtc.readFile(str(data / name), informat="usfm").getroot())
 
 
-def test_valid_cases_match_their_usx_and_invalid_ones_never_crash(data):
-    compared, differing = 0, []
-    for path in sorted(data.glob("conformance/**/origin.usfm")):
-        valid = "<validated>pass" in path.with_name("metadata.xml").read_text("utf-8")
-        try:
-            verses = ours(path)
-        except BadInputError:
-            assert not valid, path
+EXCEPTIONS = {
+    "origin.usfm": ([], ["empty-attributes2"]),
+    "origin.xml": (
+        [],
+        ["WordlistMarkerNestedShouldNotIncludeKeyword", "empty-attributes5", "newline-attributes"],
+    ),
+    "origin.json": (
+        ["complex", "CharStyleClosedAndReopened", "IRV9", "nesting"],
+        [
+            *("CharStyleNotClosed", "FigureNotClosed", "FootnoteNotClosed", "NestingUnclosed"),
+            *("UnmatchedSidebarStart", "WordlistMarkerNestedShouldNotIncludeKeyword"),
+            *("empty-attributes5", "newline-attributes"),
+        ],
+    ),
+}
+"""Valid cases whose text differs, and invalid ones with no warning. docs/formats.md says why."""
+
+
+@pytest.mark.parametrize("name", EXCEPTIONS)
+def test_valid_cases_match_their_usx_and_invalid_ones_are_told(data, name):
+    compared, differing, silent = 0, [], []
+    for path in sorted(data.glob(f"conformance/**/{name}")):
+        if "<validated>pass" not in path.with_name("metadata.xml").read_text("utf-8"):
+            with suppress(BadInputError):
+                silent += [] if find_books([path]).warnings else [path.parent.name]
             continue
-        if valid and (usx := path.with_name("origin.xml")).exists():
+        verses = ours(path)
+        if (usx := path.with_name("origin.xml")).exists():
             compared += 1
-            if verses != theirs(ElementTree.parse(usx).getroot()):
+            expected = theirs(ElementTree.parse(usx).getroot())
+            if verses != expected:
                 differing.append(path.parent.name)
-    assert compared > 80
-    assert differing == []
+                assert letters(verses) == letters(expected)
+    assert compared > 120
+    assert (differing, silent) == EXCEPTIONS[name]
+
+
+def letters(verses):
+    return {ref: "".join(words) for ref, words in verses.items()}
+
+
+def test_a_published_book_has_the_same_verses_in_usx_and_usfm(data):
+    usx = data / "books/eng-bsb-usx/41MRKBSB.usx"
+    assert ours(usx) == theirs(ElementTree.parse(usx).getroot())
+    usfm = ours(next(data.glob("books/eng-bsb-paratext/*MRK*")))
+    # There the published USFM has a space before a footnote, and the USX has neither.
+    assert [ref for ref, words in ours(usx).items() if words != usfm[ref]] == ["9:5"]
 
 
 @pytest.mark.parametrize("pattern", ["books/eng-ult-aligned/*TIT*", "sources/grc-sr/*TIT*"])

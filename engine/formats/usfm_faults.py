@@ -1,0 +1,138 @@
+"""What the USFM standard forbids although it can be read. Looked for once, on import."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.formats.usfm import NEWLINE, Book, Problem
+from engine.formats.usfm_markers import (
+    DEFAULT_ATTRIBUTE,
+    MARKER,
+    NOTE_PARTS,
+    Kind,
+    kind_of,
+    milestone_end,
+    note_end,
+    sidebar_end,
+)
+
+Fault = tuple[int, str]
+"""An offset and a message."""
+_NO_VERSES = {
+    "FRT",
+    "BAK",
+    "OTH",
+    "INT",
+    "CNC",
+    "GLO",
+    "TDX",
+    "NDX",
+    *(f"XX{c}" for c in "ABCDEFG"),
+}
+_PAIR = r'[\w-]+[ \t]*=[ \t]*"[^"\\]*"'
+_SOUND = re.compile(rf'\|(?:(?:[ \t]*{_PAIR})+[ \t]*|[^="\\]*[^="\\\s][^="\\]*)')
+_ODD_LIST = re.compile(rf"\|(?!(?:{_PAIR} ?)+\\)(?<!\\\|)[^\\]*(?=\\\+?([A-Za-z0-9]*)\*)")
+_EMPTY_FIGURE = re.compile(r"\\fig[\s|]*\\fig\*")
+_LAYOUT = re.compile(r"\\(?!\+?w[ *]|zaln-|\*)")
+"""Any marker but those on single words, of which an annotated book has hundreds of thousands."""
+_SECTION = re.compile(r"(?:s|ms|r|mr|sr)[1-4]?")
+_CELL = re.compile(r"t[a-z]+(\d\d?)(?:-(\d\d?))?")
+
+
+def checked(book: Book) -> Book:
+    """With its faults among its problems. A fault that recurs is told once, with a count."""
+    offsets: dict[str, list[int]] = {}
+    for offset, message in (*_contents(book), *_attributes(book.text), *_layout(book)):
+        offsets.setdefault(message, []).append(offset)
+    if not offsets:
+        return book
+    starts = [0, *(match.end() for match in NEWLINE.finditer(book.text))]
+    found = [
+        Problem(
+            bisect_right(starts, first),
+            f"{message} (and {len(more):,} more like it)" if more else message,
+        )
+        for message, (first, *more) in offsets.items()
+    ]
+    return replace(book, problems=tuple(sorted([*book.problems, *found], key=lambda p: p.line)))
+
+
+def _contents(book: Book) -> Iterator[Fault]:
+    if book.code not in _NO_VERSES and all(unit.ref.heading for unit in book.units):
+        yield 0, "the book holds no verses"
+    for figure in _EMPTY_FIGURE.finditer(book.text):
+        yield figure.start(), "a figure has neither a picture nor a caption"
+
+
+def _attributes(text: str) -> Iterator[Fault]:
+    position = 0
+    while (bar := text.find("|", position)) >= 0:
+        # Only the first bar before a marker can start attributes, which also keeps this linear.
+        if (position := text.find("\\", bar)) < 0:
+            return
+        if not (found := _ODD_LIST.match(text, bar)) or (name := found[1]) == "fig":
+            continue
+        has_default = not name or name in DEFAULT_ATTRIBUTE
+        if (has_default or "=" in found[0]) and not _SOUND.fullmatch(found[0]):
+            yield bar, 'attributes after | are not written as name="value" on one line'
+        elif not has_default and "=" not in found[0] and found[0][1:2].isalnum():
+            yield bar, f"\\{name} takes no attribute without a name, so | is read as text"
+
+
+def _note(text: str, start: int, end: int) -> Iterator[Fault]:
+    part = ""
+    for match in MARKER.finditer(text, start, end):
+        name = match["name"]
+        if name in NOTE_PARTS and "+" not in match[0]:
+            if match["close"] and name != part and "xt" not in (name, part):
+                yield match.start(), f"\\{name}* closes nothing"
+            part = "" if match["close"] else name
+        elif name and part == "xo" and "+" in match[0] and not match["close"]:
+            yield match.start(), "\\xo holds nested styles, where it should hold only a reference"
+
+
+def _layout(book: Book) -> Iterator[Fault]:
+    text, position, column, sidebar = book.text, 0, 0, 0
+    first_chapter = min((start for start, _ in book.chapters.values()), default=0)
+    paragraph = ""
+    styles: dict[str, bool] = {}
+    """Those that are open, and whether a verse began since."""
+    while (found := _LAYOUT.search(text, position)) and (
+        match := MARKER.match(text, found.start())
+    ):
+        name, start, position = match["name"], match.start(), match.end()
+        if not name:
+            continue
+        kind = kind_of(name)
+        if match["close"]:
+            if styles.pop(name, False):
+                yield start, f"\\{name} runs on from an earlier verse; close it in each verse"
+        elif kind is Kind.NOTE:
+            position = note_end(text, match)[0]
+            yield from _note(text, match.end(), position)
+        elif kind is Kind.CHARACTER:
+            if name in NOTE_PARTS and name != "xt":
+                yield start, f"\\{name} stands outside any note"
+            elif not milestone_end(text, match):
+                styles[name] = False
+        elif kind is Kind.CELL:
+            if cell := _CELL.fullmatch(name):
+                if int(cell[1]) > column + 1:
+                    yield start, "a table row skips a column"
+                column = int(cell[2] or cell[1])
+        elif name == "v":
+            styles = dict.fromkeys(styles, True)
+            if _SECTION.fullmatch(paragraph):
+                yield start, "a verse follows a heading with no paragraph marker such as \\p"
+            paragraph = ""
+        else:
+            paragraph, column, styles = name, 0, {}
+            if name == "esb" and not (sidebar := sidebar_end(text, position) or 0):
+                yield start, "\\esb is never closed"
+            elif name == "esbe" and position != sidebar:
+                yield start, "\\esbe closes nothing"
+            elif kind is Kind.PARAGRAPH and sidebar < start < first_chapter:
+                has_text = text[position:first_chapter].partition("\\")[0].strip()
+                if has_text and book.code not in _NO_VERSES and name.startswith(("p", "m", "q")):
+                    yield start, "a paragraph stands before chapter 1, and cannot be edited here"
