@@ -13,6 +13,14 @@ class BadInputError(TertiusError):
     """A file or a text cannot be taken in. The project is unchanged."""
 
 
+class UnknownEncodingError(BadInputError):
+    """A file does not say how it is encoded. `samples` has one line by each likely codec."""
+
+    def __init__(self, message: str, samples: dict[str, str]) -> None:
+        super().__init__(message)
+        self.samples = samples
+
+
 class WouldReplaceError(TertiusError):
     """Going on would replace what a person wrote, at `refs`. The project is unchanged."""
 

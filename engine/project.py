@@ -10,6 +10,7 @@ from typing import Self
 from engine.assistant.assistant import Assistant
 from engine.assistant.checking import Checking
 from engine.assistant.consultant import Consultant
+from engine.assistant.importer import Importer, begin
 from engine.assistant.measuring import Measuring
 from engine.assistant.parts import Parts
 from engine.assistant.patterns import Patterns
@@ -65,10 +66,10 @@ class Language:
     """Characters, such as `'`, that are letters in this language."""
 
 
-def _found(paths: Paths, progress: Progress) -> Found:
+def _found(paths: Paths, progress: Progress, encoding: str) -> Found:
     if isinstance(paths, Found):
         return paths
-    return find_books([paths] if isinstance(paths, str | Path) else paths, progress)
+    return find_books([paths] if isinstance(paths, str | Path) else paths, progress, encoding)
 
 
 def _ref(ref: Ref | str) -> Ref:
@@ -103,6 +104,7 @@ class Project:
         self.polish = Polisher(self._assistant, parts)
         self.review = Reviewing(self._assistant, parts)
         self.replacing = Replacing(parts)
+        self.imports = Importer(manuscript, self._decisions, self.people)
         self.metrics = Measuring(self._assistant, manuscript)
 
     @property
@@ -122,6 +124,7 @@ class Project:
         *,
         language: str = "",
         author: str = DEFAULT_AUTHOR,
+        encoding: str = "",
         progress: Progress = silent,
     ) -> Self:
         """Make a project and open it. If anything fails, no file is left."""
@@ -130,12 +133,12 @@ class Project:
             raise StorageError(f"{path} already exists. Choose another name.")
         if not path.parent.is_dir():
             raise StorageError(f"There is no folder {path.parent}.")
-        sources, targets = _found(source, progress), _found(target, progress) if target else None
-        facts = importing.first_facts(sources, targets, path.stem, language, author)
+        sources = _found(source, progress, encoding)
+        targets = _found(target, progress, encoding) if target else None
         with replacing(path) as unfinished:
             database = Database(path, create_at=unfinished)
             try:
-                Store(database).add(facts)
+                begin(Store(database), sources, targets, path.stem, language, author)
             finally:
                 database.close()
         return cls.open(path, author=author)
@@ -176,22 +179,12 @@ class Project:
         name: str = "",
         versification: str = "",
         replace: bool = False,
+        encoding: str = "",
         progress: Progress = silent,
     ) -> ImportReport:
         """All or nothing. Raises `WouldReplaceError` at a person's text, unless `replace`."""
-        found, manuscript = _found(paths, progress), self._manuscript
-        with manuscript.lock:
-            shelf = manuscript.shelf
-            text = importing.source_for(found, name, shelf, self.author) if source else shelf.target
-            text = importing.described(text, found, versification, shelf)
-            facts = importing.plan(
-                found, text, shelf, self._store, self.author, may_replace=replace
-            )
-            if facts and replace:
-                self.back_up()
-            self._store.add(facts)
-            manuscript.reload()
-        return importing.report(found, text)
+        found, backing_up = _found(paths, progress, encoding), self.back_up if replace else None
+        return self.imports.store(found, name if source else None, versification, backing_up)
 
     def export(
         self, folder: str | Path, *, with_drafts: bool = False, progress: Progress = silent

@@ -2,10 +2,11 @@
 
 import codecs
 import re
+from contextlib import suppress
 
 import regex
 
-from engine.errors import BadInputError
+from engine.errors import BadInputError, UnknownEncodingError
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32-le",
@@ -26,6 +27,30 @@ _NOT_WESTERN = regex.compile(
 """What other code pages turn into when they are read as Windows-1252, and its own text lacks."""
 
 
+CODE_PAGES = {
+    "cp1252": "Western (Windows-1252)",
+    "cp1250": "Central European (Windows-1250)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "cp1253": "Greek (Windows-1253)",
+    "cp1254": "Turkish (Windows-1254)",
+    "cp1255": "Hebrew (Windows-1255)",
+    "cp1256": "Arabic (Windows-1256)",
+    "cp1257": "Baltic (Windows-1257)",
+    "cp1258": "Vietnamese (Windows-1258)",
+    "cp874": "Thai (Windows-874)",
+    "gb18030": "Simplified Chinese (GB 18030)",
+    "cp950": "Traditional Chinese (Big5)",
+    "cp932": "Japanese (Shift JIS)",
+    "cp949": "Korean (Windows-949)",
+    "mac-roman": "Western (Macintosh)",
+    "cp850": "Western (DOS)",
+    "cp866": "Cyrillic (DOS)",
+    "koi8-r": "Cyrillic (KOI8-R)",
+    "iso8859-2": "Central European (ISO 8859-2)",
+}
+_SAMPLE_LETTERS = 70
+
+
 def _codec(name: str) -> str | None:
     name = re.sub(r"^(?:cp-?)?(\d+)$", r"cp\1", name.strip().lower())
     try:
@@ -35,14 +60,54 @@ def _codec(name: str) -> str | None:
     return codecs.lookup(name).name
 
 
-def detect(data: bytes, file: str, declared: str = "") -> str:
+def _chosen(name: str) -> str:
+    if not (codec := _codec(re.sub(r"(?i)^windows-?", "cp", name))):
+        raise BadInputError(f"“{name}” is no encoding. Use a name such as cp1252 or utf-16.")
+    return codec
+
+
+def _samples(data: bytes) -> dict[str, str]:
+    """One line in each code page that the whole file fits, likeliest first. Twins are left out."""
+    from charset_normalizer import from_bytes
+
+    if _is_damaged_utf8(data):
+        return {}
+    lines = [line for line in data.splitlines() if not line.isascii()][:300]
+    some = b"\n".join(lines)
+    likely = from_bytes(some, cp_isolation=list(CODE_PAGES), preemptive_behaviour=False)
+    ranked = [_codec(name) for match in likely for name in match.could_be_from_charset]
+    first = ["cp1252"] if _is_western(data) else []
+    line = max(
+        lines, key=lambda line: len({byte for byte in line[:200] if byte > 127}), default=b""
+    )
+    samples, seen = {}, set()
+    for codec in dict.fromkeys(c for c in [*first, *ranked, *CODE_PAGES] if c in CODE_PAGES):
+        try:
+            whole, text = data.decode(codec), line.decode(codec)
+        except UnicodeDecodeError:
+            continue
+        if hash(whole) not in seen:
+            seen.add(hash(whole))
+            start = next((at for at, letter in enumerate(text) if not letter.isascii()), 0)
+            samples[codec] = " ".join(text[max(start - 25, 0) :][:_SAMPLE_LETTERS].split())
+    return samples
+
+
+def _is_damaged_utf8(data: bytes) -> bool:
+    text = data.decode("utf-8", "replace")
+    return text.count("\ufffd") * 5 < len(text) - len(text.encode("ascii", "ignore"))
+
+
+def detect(data: bytes, file: str, declared: str = "", chosen: str = "") -> str:
     """The encoding that `data` is in. A byte order mark stays in the decoded text.
 
     Text that is sound UTF-8 is taken as that whatever it declares, since declarations go stale.
+    The user's `chosen` one serves where no declaration fits.
     """
     marked = [codec for mark, codec in _MARKS.items() if data.startswith(mark)]
     own = _DECLARED.search(data[:2000])
     others = [_codec(name) for name in (own[1].decode() if own else "", declared) if name]
+    others += [_chosen(chosen)] if chosen else []
     offset = 0
     for codec in marked[:1] or ["utf-8", *filter(None, others)]:
         try:
@@ -56,9 +121,10 @@ def detect(data: bytes, file: str, declared: str = "") -> str:
     if not marked and b"\0" in data[:_HEADER]:
         raise BadInputError(f"{file} is not USFM: it is not a text file.")
     line = len((data[:offset] + b".").splitlines())
-    raise BadInputError(
+    raise UnknownEncodingError(
         f"{file}, line {line}: the text is not valid {marked[0].upper() if marked else 'UTF-8'}. "
-        "Save it as UTF-8, or name its encoding in a line such as \\ide CP-1252."
+        "Save it as UTF-8, or name its encoding in a line such as \\ide CP-1252.",
+        {} if marked else _samples(data),
     )
 
 
@@ -67,24 +133,37 @@ def _is_western(data: bytes) -> bool:
     return not (has_utf8 or _NOT_WESTERN.search(data.decode(WESTERN, "replace")))
 
 
-def table_text(data: bytes, file: str) -> tuple[str, bool]:
+def unicode_form(data: bytes) -> str | None:
+    """UTF-16 or -32 by its mark, or by the side on which spaces and digits have their zero."""
+    if marked := next((codec for mark, codec in _MARKS.items() if data.startswith(mark)), None):
+        return marked
+    even, odd = data[:4000:2].count(0), data[1:4000:2].count(0)
+    is_wide = max(even, odd) * 50 > len(data[:4000])
+    return ("utf-16-be" if even > odd else "utf-16-le") if is_wide else None
+
+
+def table_text(data: bytes, file: str, chosen: str = "") -> tuple[str, bool]:
     """The text of a file that cannot declare its encoding, as a spreadsheet saves it.
 
-    And whether it is surely Unicode. If not, it is ASCII or was taken for Windows-1252.
+    And whether it is surely Unicode. If not, it is ASCII or in an old code page.
     """
-    marked = next((codec for mark, codec in _MARKS.items() if data.startswith(mark)), None)
-    wide = "utf-16-be" if data[:1] == b"\0" else "utf-16-le" if data[1:2] == b"\0" else None
+    form, codec = unicode_form(data), chosen and _chosen(chosen)
     try:
-        text = data.decode(marked or wide or "utf-8")
+        text = data.decode(form or "utf-8")
     except UnicodeDecodeError as error:
-        if not (marked or wide) and _is_western(data):
-            return data.decode(WESTERN), False
-        line = len((data[: error.start] + b".").splitlines())
-        raise BadInputError(
+        cut = error.end == len(data) and error.reason.startswith(("unexpected", "truncated"))
+        if cut and (form or not data[: error.start].isascii()):
+            raise BadInputError(f"{file} is cut off in the middle of a letter.") from error
+        if not form and (codec or _is_western(data)):
+            with suppress(UnicodeError):
+                return data.decode(codec or WESTERN), False
+        line = len(re.findall(r"\r\n?|\n", data[: error.start].decode(form or "utf-8"))) + 1
+        raise UnknownEncodingError(
             f"{file}, line {line}: the text is not Unicode, so its letters could be misread. "
-            "Save it as “CSV UTF-8”."
+            "Save it as “CSV UTF-8”.",
+            {} if form else _samples(data),
         ) from error
-    return text.removeprefix("\ufeff"), bool(wide) or not text.isascii()
+    return text.removeprefix("\ufeff"), form not in (None, "utf-8") or not text.isascii()
 
 
 def legible(name: str) -> str:

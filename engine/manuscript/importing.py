@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from engine.errors import WouldReplaceError
+from engine.errors import BadInputError
 from engine.formats.discovery import BookFile, Found, chapter_ends
 from engine.formats.encodings import legible
 from engine.manuscript.layout import Occupancy
@@ -12,7 +12,6 @@ from engine.manuscript.verses import State, state_of
 from engine.scripture.references import Ref
 from engine.scripture.versification import SCHEMES, likeliest_scheme, standard
 from engine.store.facts import Fact, Origin, Revision, StoredBook, Text, new_id, now
-from engine.store.store import Store
 
 
 @dataclass(frozen=True)
@@ -22,6 +21,8 @@ class ImportReport:
     books: tuple[str, ...]
     verses: int
     warnings: tuple[str, ...]
+    supplements: tuple[str, ...] = ()
+    """What else came in, such as “5,408 Greek glosses”."""
 
 
 def redescribed(text: Text, author: str) -> Text:
@@ -41,12 +42,13 @@ def described(text: Text, found: Found, scheme: str, shelf: Shelf | None = None)
         rules = rules or (text.custom_versification if chosen == text.scheme else "")
         return replace(text, scheme=chosen, scheme_guessed=False, custom_versification=rules)
     text = replace(text, custom_versification=rules or text.custom_versification)
-    books = {file.book.code: file.book for file in found.files}
-    if likeliest_scheme(chapter_ends(books.values()), text.scheme) == text.scheme:
+    books = [file.book for file in found.files]
+    if likeliest_scheme(chapter_ends(books), text.scheme) == text.scheme:
         return text
     if shelf:
-        books |= {c: book for c in shelf.codes(text) - set(books) if (book := shelf.book(text, c))}
-    return replace(text, scheme=likeliest_scheme(chapter_ends(books.values()), text.scheme))
+        staying = shelf.codes(text) - {file.book.code for file in found.files if not file.listed}
+        books += [book for code in staying if (book := shelf.book(text, code))]
+    return replace(text, scheme=likeliest_scheme(chapter_ends(books), text.scheme))
 
 
 def source_for(found: Found, name: str, shelf: Shelf, author: str) -> Text:
@@ -118,7 +120,12 @@ def revisions(
 def first_facts(
     source: Found, target: Found | None, name: str, language: str, author: str
 ) -> list[Fact]:
-    """Unless its own books say otherwise, a new translation is numbered as its source."""
+    """The two texts and the source's books.
+
+    Unless its own books say otherwise, a new translation is numbered as its source.
+    """
+    if not source.files:
+        raise BadInputError("A project needs at least one book of its source.")
     first = Text(author=author, text_id=new_id(), is_source=True, name=source.settings.name)
     first = described(first, source, "")
     own = Text(
@@ -131,54 +138,16 @@ def first_facts(
     )
     own = (
         described(own, target, "")
-        if target
+        if target and target.files
         else replace(own, custom_versification=first.custom_versification)
     )
-    facts: list[Fact] = [first, own, *(stored_book(first, file, author) for file in source.files)]
-    for file in target.files if target else ():
-        facts += [stored_book(own, file, author), *revisions(file, [], author)[0]]
-    return facts
+    return [first, own, *(stored_book(first, file, author) for file in source.files)]
 
 
-def plan(
-    found: Found, text: Text, shelf: Shelf, store: Store, author: str, *, may_replace: bool
-) -> list[Fact]:
-    facts: list[Fact] = (
-        [] if text in (shelf.target, *shelf.sources) else [redescribed(text, author)]
-    )
-    replaced: dict[str, list[str]] = {}
-    for file in found.files:
-        old = shelf.file(text, file.book.code)
-        if not old or (old.data, old.file_name) != (file.data, file.name):
-            facts.append(stored_book(text, file, author))
-        if not text.is_source:
-            heads, settled = store.heads(file.book.code), store.settled(file.book.code)
-            added, lost = revisions(file, heads, author, settled)
-            facts += added
-            replaced.setdefault(file.name, []).extend(lost)
-        elif old and old.data != file.data:
-            replaced.setdefault(file.name, []).append(file.book.code)
-    refs = tuple(ref for refs in replaced.values() for ref in refs)
-    if refs and not may_replace:
-        files = [name for name, refs in replaced.items() if refs]
-        what = f"the source “{text.name}”" if text.is_source else "text that a person wrote"
-        message = f"{_some(files)} would replace {what} at {_some(list(refs))}."
-        raise WouldReplaceError(f"{message} Nothing was imported.", refs)
-    return facts
-
-
-def _some(names: list[str]) -> str:
-    return ", ".join(names[:3]) + (f" and {len(names) - 3:,} more" if len(names) > 3 else "")
-
-
-def report(found: Found, text: Text) -> ImportReport:
-    codes = tuple(file.book.code for file in found.files)
-    verses = sum(file.verse_count for file in found.files)
-    warnings = found.warnings
-    if (declared := found.settings.scheme) not in ("", text.scheme):
-        warnings.insert(
-            0,
-            f"the folder declares the {SCHEMES[declared]} versification, but its books are read "
-            f"in that of “{text.name}”: {SCHEMES[text.scheme]}",
-        )
-    return ImportReport(text.name, codes, verses, tuple(warnings))
+def numbering_warnings(found: Found, text: Text) -> list[str]:
+    if (declared := found.settings.scheme) in ("", text.scheme):
+        return []
+    return [
+        f"the folder declares the {SCHEMES[declared]} versification, but its books are read "
+        f"in that of “{text.name}”: {SCHEMES[text.scheme]}"
+    ]

@@ -1,0 +1,158 @@
+"""Reads a Codex notebook: its verses and headings, and who wrote each version of them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import UTC, datetime
+from html.parser import HTMLParser
+from typing import Any
+
+from engine.errors import BadInputError
+from engine.formats.cell_references import reference_in
+from engine.formats.usfm import END_OF_CHAPTER, Problem
+from engine.formats.usfm_inline import plain
+from engine.formats.verse_list import Listed, VerseList, Version, as_usfm, by_book
+from engine.scripture.references import Ref
+
+DRAFTER = "Codex"
+_CITED = re.compile(r"(\w{3} \d+:\d+[a-z]?(?:-\d+[a-z]?)?)(?::.*)?")
+_LABEL = re.compile(r"\s*\d{1,3}[a-z]?(?:\s*[-–]\s*\d{1,3}[a-z]?)?\s*")
+_BLOCKS = ("p", "div", "br", "li", "h1", "h2", "h3", "h4", "tr", "td", "blockquote")
+_BY_PERSON, _BY_MACHINE = ("user-edit",), ("llm-generation", "llm-edit")
+
+
+class _Words(HTMLParser):
+    """Gathers a cell's HTML as USFM."""
+
+    def __init__(self, *, with_notes: bool) -> None:
+        super().__init__()
+        self.parts: list[str] = []
+        self._with_notes, self._hidden_until = with_notes, ""
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        note = dict(attrs).get("data-footnote")
+        if note is not None or tag in ("script", "style"):
+            self._hidden_until = tag
+            if self._with_notes and (words := _usfm(note or "", with_notes=False)):
+                self.parts.append(f"\\f + \\ft {words}\\f*")
+        elif tag in _BLOCKS:
+            self.parts.append(" ")
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag == self._hidden_until:
+            self._hidden_until = ""
+        elif tag in _BLOCKS:
+            self.parts.append(" ")
+
+    def handle_data(self, data: str) -> None:
+        if not self._hidden_until:
+            self.parts.append(as_usfm(data))
+
+
+def _usfm(html: Any, *, with_notes: bool = True) -> str:
+    words = _Words(with_notes=with_notes)
+    words.feed(_text(html))
+    words.close()
+    return re.sub(" {2,}", " ", "".join(words.parts)).strip()
+
+
+def _text(value: Any) -> str:
+    return value if isinstance(value, str) else ""
+
+
+def _object(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def _list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else []
+
+
+def _moment(milliseconds: Any) -> str:
+    try:
+        moment = datetime.fromtimestamp(max(float(milliseconds), 0) / 1000, UTC)
+    except (TypeError, ValueError, OverflowError, OSError):
+        moment = datetime.fromtimestamp(0, UTC)
+    return moment.isoformat(timespec="milliseconds")
+
+
+def _versions(metadata: dict[str, Any]) -> Iterator[Version]:
+    """An import or a merge that repeats a machine's text leaves it the machine's."""
+    edits = [
+        edit
+        for edit in map(_object, _list(metadata.get("edits")))
+        if edit.get("editMap") == ["value"] or ("cellValue" in edit and "editMap" not in edit)
+    ]
+    drafted = set()
+    for edit in sorted(edits, key=lambda edit: _moment(edit.get("timestamp"))):
+        usfm, kind = _usfm(edit.get("value", edit.get("cellValue"))), edit.get("type")
+        if kind in _BY_MACHINE:
+            drafted.add(plain(usfm))
+        if usfm and (kind in _BY_PERSON + _BY_MACHINE or plain(usfm) not in drafted):
+            author = _text(edit.get("author")) or DRAFTER
+            drafter = DRAFTER if kind in _BY_MACHINE else ""
+            applied = not (drafter and edit.get("preview"))
+            yield Version(usfm, _moment(edit.get("timestamp")), author, drafter, applied)
+
+
+def _listed(ref: Ref, usfm: str, metadata: dict[str, Any], line: int) -> Listed:
+    versions, words = tuple(_versions(metadata)), plain(usfm)
+    writers = [version for version in versions if plain(version.usfm) == words]
+    writers = writers or [version for version in versions if version.applied][-1:]
+    if usfm and writers and all(version.drafter for version in writers):
+        return Listed(ref, "", line, versions, replace(writers[-1], usfm=usfm, applied=True))
+    return Listed(ref, usfm, line, versions)
+
+
+def _reference(metadata: dict[str, Any]) -> Ref | None:
+    named = [metadata.get("id"), *_list(_object(metadata.get("data")).get("globalReferences"))[:1]]
+    cited = (match[1] for name in named if (match := _CITED.fullmatch(_text(name).strip())))
+    ref = next(filter(None, map(reference_in, cited)), None)
+    label = str(metadata.get("cellLabel", ""))
+    # Codex labels a bridge by its first verse unless someone has said otherwise.
+    if ref and _LABEL.fullmatch(label) and label.strip() != str(ref.verse):
+        return reference_in(f"{ref.book} {ref.chapter}:{label.strip()}") or ref
+    return ref
+
+
+def is_notebook(document: Any) -> bool:
+    return isinstance(_object(document).get("cells"), list)
+
+
+def read_notebook(document: Any, lines: dict[int, int], file: str) -> list[VerseList]:
+    """`lines` has the line of each JSON object, by its `id`."""
+    cells = _list(_object(document).get("cells"))
+    verses: list[Listed] = []
+    problems: list[Problem] = []
+    headings: list[tuple[int, Ref | None, Listed]] = []
+    for cell in cells:
+        metadata, line = _object(_object(cell).get("metadata")), lines.get(id(cell), 1)
+        data, kind = _object(metadata.get("data")), metadata.get("type", "text")
+        if kind == "milestone" or any(data.get(flag) for flag in ("deleted", "merged", "hidden")):
+            continue
+        usfm, ref = _usfm(_object(cell).get("value")), _reference(metadata)
+        if kind == "paratext" and usfm:
+            headings.append((len(verses), ref, _listed(Ref("", 0, 0, 0), usfm, metadata, line)))
+        elif ref and kind in ("text", "markdown"):
+            verses.append(_listed(ref, usfm, metadata, line))
+        elif usfm:
+            problems.append(Problem(line, f"the cell “{plain(usfm)[:40]}” is no verse; not read"))
+    if not verses:
+        raise BadInputError(f"{file} has no cell with a verse reference such as MRK 4:3.")
+    placed = [replace(h, ref=_heading_ref(verses, at, parent)) for at, parent, h in headings]
+    return by_book(verses + placed, problems)
+
+
+def _heading_ref(verses: list[Listed], at: int, parent: Ref | None) -> Ref:
+    """A heading stands above or below the verse that it was added to, or else where it is."""
+    anchor = parent or verses[min(at, len(verses) - 1)].ref
+    is_below = any(verse.ref == anchor for verse in verses[max(at - 1, 0) : at])
+    later = [
+        (ref.chapter, ref.verse, ref.part)
+        for ref in (verse.ref for verse in verses)
+        if ref.book == anchor.book
+        and (ref.chapter, ref.verse)
+        >= (anchor.chapter, anchor.last + 1 if is_below else anchor.verse)
+    ]
+    chapter, verse, part = min(later, default=(anchor.chapter, END_OF_CHAPTER, ""))
+    return Ref(anchor.book, chapter, verse, verse, part, heading="s1")

@@ -1,0 +1,110 @@
+"""Recognises notebooks, workbooks, tables and verse-per-line text, and gives their books."""
+
+import gzip
+import io
+import lzma
+import re
+import zlib
+from dataclasses import replace
+
+from engine.errors import BadInputError
+from engine.formats import codex, encodings, json_input, limits, verse_lines, verse_table
+from engine.formats.books import BookFile, InputFile
+from engine.formats.paratext import FolderSettings
+from engine.formats.verse_list import VerseList
+from engine.formats.workbook import MOST_ROWS, read_workbook
+from engine.scripture.books import file_name
+
+PACKED = (b"\xfd7zXZ\0", b"\x1f\x8b")
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_TEXT_NAMES = re.compile(r"\.(csv|tsv|tab|txt)(\.xz|\.gz)?$", re.IGNORECASE)
+_REFERENCE_LISTS = ("vref.txt", "vref.txt.xz", "vref.txt.gz")
+_LINE_END = re.compile(r"\r\n?|\n")
+_LIKE_A_BIBLE = 5000
+"""A text of so many lines was surely meant to have one verse to a line."""
+
+
+def book_file(verses: VerseList, origin: str, settings: FolderSettings) -> BookFile:
+    data, name = verses.book.text.encode(), file_name(verses.code)
+    settings = replace(settings, scheme=verses.scheme)
+    return BookFile(name, data, "utf-8", verses.book, origin, settings, verses)
+
+
+def _books(lists: list[VerseList], file: InputFile) -> list[BookFile]:
+    """A file of several books names its text; one of a single book leaves that to its folder."""
+    name = re.sub(r"(\.\w{2,6})?(\.xz|\.gz)?$", "", file.name) if lists[1:] else ""
+    return [book_file(verses, file.name, FolderSettings(name=name)) for verses in lists]
+
+
+def notebook(file: InputFile) -> list[BookFile] | None:
+    """Of a source and its translation in one folder, only the translation."""
+    stem, _, ending = file.name.rpartition(".")
+    is_paired = ending.lower() == "source" and not file.chosen and file.folder.file(f"{stem}.codex")
+    is_named = file.chosen or ending.lower() in ("codex", "source", "json")
+    if is_paired or not is_named or not codex.is_notebook(file.json):
+        return None
+    lines = json_input.object_lines(file.data, file.json)
+    return _books(codex.read_notebook(file.json, lines, file.name), file)
+
+
+def workbook(file: InputFile) -> list[BookFile] | None:
+    is_other = file.data.startswith(_OLD_EXCEL) or b"opendocument.spreadsheet" in file.data[:100]
+    if is_other and file.chosen:
+        raise BadInputError(f"{file.name} cannot be read as it is. Save it as .xlsx or as CSV.")
+    if not (file.data.startswith(b"PK") and b"xl/workbook" in file.data):
+        return None
+    lists = read_workbook(file.data, file.name)
+    if file.chosen and not lists:
+        raise verse_table.no_table(file.name)
+    return _books(lists, file)
+
+
+def _unpacked(data: bytes, name: str) -> bytes:
+    if not data.startswith(PACKED):
+        return data
+    try:
+        stream = io.BytesIO(data)
+        with lzma.open(stream) if data.startswith(PACKED[0]) else gzip.open(stream) as packed:
+            data = packed.read(limits.LARGEST_FILE + 1)
+    except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
+        raise BadInputError(f"{name} is cut off or damaged: it cannot be unpacked.") from error
+    if len(data) > limits.LARGEST_FILE:
+        raise BadInputError(
+            f"{name} unpacks to over {limits.LARGEST_FILE >> 20} MB, too much to be read."
+        )
+    return data
+
+
+def _roughly(data: bytes) -> str:
+    """Enough to find references and lines by, whatever the encoding turns out to be."""
+    return data.decode(encodings.unicode_form(data) or "utf-8", "replace").removeprefix("\ufeff")
+
+
+def text_file(file: InputFile) -> list[BookFile] | None:
+    """A table, or text with one verse to a line."""
+    if not (file.chosen or _TEXT_NAMES.search(file.name)) or file.xml is not None or file.json:
+        return None
+    data = _unpacked(file.data, file.name)
+    rough = _roughly(data)
+    if "\0" in rough[:1000] or re.search(r"(?m)^\\[cv] ", rough[:100_000]):
+        return None
+    if max(map(rough.count, "\r\n")) > MOST_ROWS:
+        raise BadInputError(f"{file.name} has over {MOST_ROWS:,} lines, too many to be read.")
+    if verse_table.separator_of(rough, file.name):
+        text, is_unicode = encodings.table_text(data, file.name, file.encoding)
+        return _books(verse_table.read_text_table(text, file.name, is_unicode=is_unicode), file)
+    lines = _LINE_END.split(rough)
+    if verse_lines.listed_references(lines[:20]):
+        return None
+    beside = next((name for name in _REFERENCE_LISTS if file.folder.file(name)), "")
+    listing = _roughly(_unpacked(file.sibling(beside) or b"", beside)) if beside else ""
+    refs = verse_lines.listed_references(_LINE_END.split(listing))
+    is_meant = len(lines) > _LIKE_A_BIBLE or (
+        refs and (file.chosen or verse_lines.fits(lines, len(refs)))
+    )
+    if is_meant:
+        lines = _LINE_END.split(encodings.table_text(data, file.name, file.encoding)[0])
+        return _books(verse_lines.read_lines(lines, refs, file.name), file)
+    if file.chosen and rough.strip() and file.name.lower().endswith((".csv", ".tsv")):
+        raise verse_table.no_table(file.name)
+    return None

@@ -1,0 +1,71 @@
+"""Splits a table's text into rows, whether a spreadsheet quoted its cells or a person did not."""
+
+import csv
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine.formats.cell_references import reference_in
+
+SPACE = " "
+"""As a separator: each line is a reference, and then its text."""
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+_SPACED = re.compile(
+    r"\s*(.{2,40}?\d\s?[:.]\s?\d+[a-z]?(?:[-–]\d+[a-z]?)?)[:.)]?\s+(?:[-–—]\s+)?(.*)"
+)
+_LINES_IN_A_CELL = 200
+
+
+@dataclass(frozen=True, slots=True)
+class TypedRow:
+    line: int
+    cells: list[str]
+    typed: str = ""
+    """Its line as it stands, if it has just one."""
+    is_misquoted: bool = False
+    """Its quotation marks cannot be a spreadsheet's, so they were left in the cells."""
+
+
+def lines_of(text: str) -> list[str]:
+    return _LINE.findall(text)
+
+
+def _starts_row(line: str, separator: str) -> bool:
+    cells = line.split(separator)
+    return len(cells) > 1 and any(
+        reference_in(cell.strip('" \r\n')) for cell in (cells[0], cells[-1], " ".join(cells[:3]))
+    )
+
+
+def _quoted(lines: list[str], at: int, separator: str) -> tuple[list[str], int] | None:
+    """The cells that start at that line, and how many lines they take."""
+    edge = re.escape(separator)
+    padded = re.compile(rf'(?:^|(?<={edge})) +(?=")|(?<=") +(?={edge}|[\r\n]*$)')
+    ahead = lines[at : at + _LINES_IN_A_CELL]
+    starts_padded = re.search(rf'(?:^|{edge}) +"', ahead[0].partition('"')[0] + '"')
+    for attempt in ([] if starts_padded else [ahead]) + [[padded.sub("", ahead[0]), *ahead[1:]]]:
+        reader = csv.reader(attempt, delimiter=separator, strict=True)
+        try:
+            cells = next(reader)
+        except csv.Error:
+            continue
+        if not any(_starts_row(line, separator) for line in ahead[1 : reader.line_num]):
+            return cells, reader.line_num
+    return None
+
+
+def split_rows(lines: list[str], separator: str, *, quoted: bool = True) -> Iterator[TypedRow]:
+    """Less the empty ones. Cells keep their spaces."""
+    at = 0
+    while at < len(lines):
+        typed = lines[at].rstrip("\r\n")
+        cells, count, is_misquoted = typed.split(separator), 1, False
+        if separator == SPACE:
+            match = _SPACED.fullmatch(typed)
+            cells = [*match.groups()] if match else [typed, ""]
+        elif quoted and any(cell.lstrip(" ")[:1] == '"' for cell in cells):
+            read = _quoted(lines, at, separator)
+            (cells, count), is_misquoted = read or (cells, 1), not read
+        if any(map(str.strip, cells)):
+            yield TypedRow(at + 1, cells, typed if count == 1 else "", is_misquoted)
+        at += count

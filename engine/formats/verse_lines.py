@@ -1,0 +1,85 @@
+"""Reads text with one verse to a line and no references, as the eBible corpus has it."""
+
+from dataclasses import replace
+from functools import cache
+
+from engine.errors import BadInputError
+from engine.formats.cell_references import reference_in
+from engine.formats.usfm import Problem
+from engine.formats.verse_list import Listed, VerseList, as_usfm, by_book
+from engine.scripture.references import Ref
+from engine.scripture.versification import standard
+
+RANGE = "<range>"
+"""The verse is joined to the one above."""
+_VARIANT_BOOKS = ("JSA", "JDB", "TBS", "SST", "DNT", "BLT")
+_GREEK_ESTHER_LENGTHS = {8: 41, 10: 14}
+_GREEK_ESTHER_GAPS = ((4, 6), (9, 5), (9, 30))
+_TO_REVELATION = 31_170
+
+
+@cache
+def references() -> tuple[Ref, ...]:
+    """The 41,899 lines: the original numbering, less some books, and with its own Greek Esther."""
+    lengths = standard("org").lengths
+    lengths = lengths | {"ESG": lengths["ESG"] | _GREEK_ESTHER_LENGTHS}
+    return tuple(
+        Ref(book, chapter, verse, verse)
+        for book, chapters in lengths.items()
+        if book not in _VARIANT_BOOKS
+        for chapter, last in chapters.items()
+        for verse in range(1, last + 1)
+        if book != "ESG" or (chapter, verse) not in _GREEK_ESTHER_GAPS
+    )
+
+
+def listed_references(lines: list[str]) -> list[Ref] | None:
+    """Those of a `vref.txt`. None for any other text."""
+    refs = []
+    for line in lines[: _filled(lines)]:
+        if not (ref := reference_in(line)):
+            return None
+        refs.append(ref)
+    return refs or None
+
+
+def _filled(lines: list[str]) -> int:
+    return next((count for count in range(len(lines), 0, -1) if lines[count - 1].strip()), 0)
+
+
+def fits(lines: list[str], count: int) -> bool:
+    """A line too many or too few would shift every verse after it, so the count must be exact.
+
+    The last line may lack its line end, and a Bible may stop at the end of Revelation.
+    """
+    if count == len(references()) and _filled(lines) == _TO_REVELATION:
+        return True
+    return len(lines) == count or (len(lines) == count + 1 and not lines[-1].strip())
+
+
+def read_lines(lines: list[str], refs: list[Ref] | None, file: str) -> list[VerseList]:
+    """`refs` are those of a `vref.txt` beside the file."""
+    usual = references()
+    if refs is None or not fits(lines, len(refs)):
+        if not fits(lines, len(usual)):
+            raise BadInputError(
+                f"{file} has {len(lines) - (not lines[-1]):,} lines and no references. "
+                f"Text with one verse to a line needs exactly {len(refs or usual):,} lines."
+            )
+        refs = list(usual)
+    verses: list[Listed] = []
+    problems, open_until = [], 0
+    for number, (ref, line) in enumerate(zip(refs, map(str.strip, lines), strict=False), 1):
+        if line != RANGE:
+            if line:
+                verses.append(Listed(ref, as_usfm(line), number))
+                open_until = number + 1
+        elif number == open_until and verses[-1].ref.chapter == ref.chapter:
+            verses[-1] = replace(verses[-1], ref=replace(verses[-1].ref, last=ref.last))
+            open_until += 1
+        elif number == open_until:
+            problems.append(Problem(number, f"the text of {ref} stands in {verses[-1].ref}"))
+            open_until += 1
+    if not verses:
+        raise BadInputError(f"{file} has only empty lines.")
+    return by_book(verses, problems, "org" if tuple(refs) == usual else "")

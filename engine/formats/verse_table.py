@@ -1,0 +1,206 @@
+"""Reads a table of references and texts. A row is either read, or named by its line."""
+
+import re
+from dataclasses import replace
+from itertools import islice, takewhile
+from pathlib import PurePath
+
+from engine.errors import BadInputError, BadReferenceError
+from engine.formats.cell_references import read_reference, reference_in
+from engine.formats.table import as_written
+from engine.formats.table_columns import (
+    ROWS_SAMPLED,
+    Columns,
+    header_among,
+    reference_columns,
+    text_column,
+)
+from engine.formats.typed_rows import SPACE, TypedRow, lines_of, split_rows
+from engine.formats.usfm import Problem
+from engine.formats.verse_list import Listed, VerseList, as_usfm, by_book
+
+_SEPARATORS = ("\t", ",", ";", "|", SPACE)
+_PRINTED = re.compile(r"[0-9A-Z]{3} \d+:\d[^\s]*\t[^\t]*")
+_DOUBLED_QUOTES = re.compile(r'\t"(?=.*"")(?:[^"]|"")*"$')
+_MEANT_AS_REFERENCE = re.compile(r"\d\D{1,4}\d|\w[\s.:]+\d")
+_A_DATE = re.compile(
+    r"\d[-/ ](?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)|\d[-/.]\d+[-/.]\d"
+)
+_FAILED_FORMULA = re.compile(r"#(?:NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|ERROR!)|Err:\d+")
+_LOST_LETTERS = re.compile(r"\?\?+\W+\?\?|[^\W\d]\?+[^\W\dA-Z]")
+_LINES_NAMED = 5
+
+
+def separator_of(text: str, file: str) -> str | None:
+    """That which gives the most rows a reference. None if the text is no table of verses."""
+    lines = lines_of(text[:200_000])
+    best, most = None, 0
+    for separator in _SEPARATORS:
+        rows = list(islice(split_rows(lines, separator), ROWS_SAMPLED))
+        wide = [row for row in rows if len(row.cells) > 1]
+        columns = reference_columns(wide, PurePath(file).stem)
+        if columns and columns.found > most and columns.found * 5 >= len(rows):
+            best, most = separator, columns.found
+            if most * 2 > len(rows) and separator == "\t":
+                break
+    return best
+
+
+def _is_printed(lines: list[str]) -> bool:
+    """As by `tertius verses`, which quotes nothing: a quotation mark is then part of the text."""
+    filled = [line.rstrip("\r\n") for line in lines if line.strip()]
+    return all(map(_PRINTED.fullmatch, filled)) and not any(map(_DOUBLED_QUOTES.search, filled))
+
+
+def read_text_table(text: str, file: str, *, is_unicode: bool = True) -> list[VerseList]:
+    separator, lines = separator_of(text, file), lines_of(text)
+    if not separator:
+        raise no_table(file)
+    rows = list(split_rows(lines, separator))
+    printed = separator == "\t" and _is_printed(lines)
+    if printed or (separator == "\t" and any(row.is_misquoted for row in rows)):
+        as_typed = printed or not any(_DOUBLED_QUOTES.search(row.typed) for row in rows)
+        rows = list(split_rows(lines, separator, quoted=not as_typed))
+    last = rows[-1]
+    if last.is_misquoted and last.typed.count('"') % 2 and not text.endswith(("\n", "\r")):
+        raise BadInputError(f"{file}, line {last.line}: the file is cut off inside a quotation.")
+    verses, problems = read_cells(
+        rows, file, separator, book=PurePath(file).stem, guarded=not printed
+    )
+    lost = [] if is_unicode else [verse for verse in verses if _LOST_LETTERS.search(verse.usfm)]
+    if len(lost) * 2 > len(verses) and "??" in lost[0].usfm:
+        raise BadInputError(
+            f"{file}, line {lost[0].line}: letters were saved as question marks. "
+            "Save the table again as “CSV UTF-8”."
+        )
+    problems += [Problem(verse.line, "a “?” may stand for a lost letter") for verse in lost]
+    return by_book(verses, problems)
+
+
+def no_table(file: str) -> BadInputError:
+    return BadInputError(f"{file} has no column of verse references such as MRK 4:3.")
+
+
+def _width(rows: list[TypedRow], columns: Columns, separator: str) -> int:
+    """Of a table without a header. Cells that start with a space were split at a typed comma."""
+    counts, least = {len(row.cells) for row in rows}, len(columns.reference) + 1
+    if separator in ("\t", ""):
+        return max(counts)
+    spaced = any(cell[:1] == " " for row in rows for cell in row.cells[least:] or row.cells[1:-1])
+    return least if spaced or len(counts) > 1 else max(counts)
+
+
+def _rejoined(row: TypedRow, width: int, text: int, columns: Columns, separator: str) -> list[str]:
+    """A row with cells to spare, as it would be had its text been quoted."""
+    cells = row.cells
+    if not "".join(cells[width:]).strip() and (len(cells) > width + 1 or '"' in row.typed):
+        ends_in_text = text == width - 1 and len(cells) == width + 1 and cells[text] in row.typed
+        if not ends_in_text or row.typed.rstrip().endswith(f'"{separator}'):
+            return cells[:width]
+    if not all(at in columns.reference for at in range(text + 1, width)):
+        raise BadReferenceError(
+            "It has more cells than the header. Put quotation marks around its text."
+        )
+    typed = row.typed.split(separator)
+    if typed[:text] == cells[:text] and row.typed:
+        cells = typed
+    end = text + 1 + len(cells) - width
+    return [*cells[:text], separator.join(cells[text:end]), *cells[end:]]
+
+
+def _text_first(rows: list[TypedRow], separator: str) -> bool:
+    """Whether references end the rows, after a text that typed commas split unevenly."""
+    ending = sum(bool(reference_in(row.cells[-1])) for row in rows[:ROWS_SAMPLED])
+    starting = any(reference_in(row.cells[0]) for row in rows[:ROWS_SAMPLED])
+    narrowest = min(len(row.cells) for row in rows if len(row.cells) > 1)
+    return separator in (",", ";") and ending > 0 and not starting and narrowest == 2
+
+
+def read_cells(
+    rows: list[TypedRow], file: str, separator: str = "", *, book: str, guarded: bool = False
+) -> tuple[list[Listed], list[Problem]]:
+    """`book` serves where no column names one. `guarded` cells may start with a guard against
+    formulas.
+    """
+    wide = [row for row in rows if len(row.cells) > 1]
+    if wide and _text_first(rows, separator):
+        at_end = Columns((1,), 0)
+        rows = [
+            replace(row, cells=_rejoined(row, 2, 0, at_end, separator)) if row.cells[2:] else row
+            for row in rows
+        ]
+        wide = [row for row in rows if len(row.cells) > 1]
+    if not (columns := reference_columns(wide, book)):
+        raise no_table(file)
+    above = list(takewhile(lambda row: not reference_in(columns.cited(row.cells)), rows))
+    header = header_among(above, columns)
+    body = [
+        row for row in rows if not header or (row.line > header.line and row.cells != header.cells)
+    ]
+    cited = [row for row in body[:1000] if reference_in(columns.cited(row.cells))]
+    width = len(header.cells) if header else _width(cited, columns, separator)
+    if (
+        all(len(row.cells) == width + 1 and not row.cells[-1].strip() for row in cited)
+        and cited[2:]
+    ):
+        width += 1
+    titles = header.cells if header else []
+    text, guessed = text_column([row.cells[:width] for row in cited], columns, titles, file)
+    verses, problems, bad = list[Listed](), list[Problem](), list[tuple[int, str]]()
+    if guessed:
+        problems.append(Problem(body[0].line, f"the text is read from column {text + 1} alone"))
+    carried: list[str] = []
+    for row in body:
+        cells = row.cells
+        try:
+            if len(cells) > width and separator in (",", ";", "|"):
+                if reference_in(columns.cited(cells)):
+                    cells = _rejoined(row, width, text, columns, separator)
+            elif "".join(cells[width:]).strip():
+                problems.append(Problem(row.line, "a cell that has no title is not read"))
+            cells = _filled_down(cells + [""] * (width - len(cells)), carried, columns)
+            words = as_written(cells[text]) if guarded else cells[text].strip()
+            citation = columns.cited(cells)
+            is_title = not (words or verses)
+            if not reference_in(citation) and not (words and _MEANT_AS_REFERENCE.search(citation)):
+                start = " ".join(" ".join(row.cells).split())[:40]
+                if not (is_title and len(start) < 40 and not re.search(r"\d[:.]\d", start)):
+                    problems.append(Problem(row.line, f"“{start}” has no reference; not read"))
+                continue
+            verses.append(_verse(citation, words, row.line))
+            carried = cells
+            if row.is_misquoted:
+                problems.append(Problem(row.line, "its quotation marks are read as text"))
+        except BadReferenceError as error:
+            bad.append((row.line, str(error)))
+    if bad:
+        raise _refusal(file, bad)
+    return verses, problems
+
+
+def _filled_down(cells: list[str], above: list[str], columns: Columns) -> list[str]:
+    """People write the book and chapter only where they change."""
+    if above and cells[columns.reference[-1]].strip():
+        for at in columns.reference[:-1]:
+            cells[at] = cells[at].strip() or above[at]
+    return cells
+
+
+def _verse(citation: str, words: str, line: int) -> Listed:
+    if _A_DATE.search(citation) and not reference_in(citation):
+        raise BadReferenceError(
+            f"A spreadsheet has turned the verse into a date: “{citation}”. "
+            "Format the column as text, and type it again."
+        )
+    ref = read_reference(citation)
+    if _FAILED_FORMULA.fullmatch(words):
+        raise BadReferenceError(f"A spreadsheet has turned the text of {ref} into “{words}”.")
+    return Listed(ref, as_usfm(words), line)
+
+
+def _refusal(file: str, bad: list[tuple[int, str]]) -> BadInputError:
+    (line, cause), others = bad[0], [str(line) for line, _ in bad[1:]]
+    if not others:
+        return BadInputError(f"{file}, line {line}: {cause}")
+    named = ", ".join(others[:_LINES_NAMED]) + ("…" if others[_LINES_NAMED:] else "")
+    return BadInputError(f"{file}, line {line}: {cause} Other lines that cannot be read: {named}.")

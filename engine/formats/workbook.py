@@ -1,0 +1,69 @@
+"""Reads the tables of verses in an Excel workbook."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date, time, timedelta
+from itertools import islice
+
+from engine.errors import BadInputError
+from engine.formats.table_columns import reference_columns
+from engine.formats.typed_rows import TypedRow
+from engine.formats.usfm import Problem
+from engine.formats.verse_list import Listed, VerseList, by_book
+from engine.formats.verse_table import read_cells
+
+MOST_ROWS = 2**20
+"""All that Excel allows."""
+_MOST_COLUMNS = 60
+
+
+def _shown(value: object) -> str:
+    """Excel takes `1:5` for a time, `1-2` for a date, and `1.10` for 1.1. Only a time is sure."""
+    if isinstance(value, time):
+        return f"{value.hour}:{value.minute}"
+    if isinstance(value, timedelta):
+        return "{}:{}".format(*divmod(round(value.total_seconds() / 60), 60))
+    if isinstance(value, date):
+        return value.strftime("%Y-%m-%d")
+    if isinstance(value, float):
+        return str(int(value)) if value.is_integer() else f"{value} (a decimal number)"
+    return "" if value is None else str(value).replace("_x000D_", "")
+
+
+def _sheets(data: bytes, file: str) -> Iterator[tuple[str, list[TypedRow]]]:
+    import openpyxl
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            for sheet in book.worksheets:
+                sheet.reset_dimensions()  # type: ignore[attr-defined, unused-ignore]
+                values = islice(sheet.iter_rows(values_only=True), MOST_ROWS)
+                rows = [
+                    TypedRow(line, [*map(_shown, cells[:_MOST_COLUMNS])])
+                    for line, cells in enumerate(values, 1)
+                ]
+                yield sheet.title, [row for row in rows if any(map(str.strip, row.cells))]
+    except Exception as error:
+        # openpyxl has no exception of its own for damage, and lets any kind through.
+        raise BadInputError(f"{file} is damaged, or is no Excel workbook.") from error
+
+
+def read_workbook(data: bytes, file: str) -> list[VerseList]:
+    """Every sheet that has references."""
+    sheets = [(title, rows) for title, rows in _sheets(data, file) if rows]
+    verses: list[Listed] = []
+    problems: list[Problem] = []
+    for title, rows in sheets:
+        if not reference_columns(rows, title):
+            problems.append(Problem(1, f"the sheet “{title}” has no references; not read"))
+            continue
+        name = f"{file}, sheet “{title}”" if sheets[1:] else file
+        read, noted = read_cells(rows, name, book=title)
+        verses += read
+        problems += [
+            replace(p, message=f"{p.message} (sheet “{title}”)") if sheets[1:] else p for p in noted
+        ]
+    return by_book(verses, problems)

@@ -1,0 +1,66 @@
+"""What an import would do, book by book."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.formats.discovery import BookFile
+from engine.scripture.references import Ref
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """The USFM of a verse or heading. `new` is empty where it would be removed."""
+
+    ref: Ref
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
+class BookPreview:
+    code: str
+    file: str
+    added: tuple[Difference, ...]
+    changed: tuple[Difference, ...]
+    """Only text that a person wrote or imported: a machine's draft counts as none."""
+    same: int
+    """Verses."""
+    drafts: int
+    """Verses that come in as machine text."""
+    warnings: tuple[str, ...]
+
+    @property
+    def verses_added(self) -> int:
+        return sum(not difference.ref.heading for difference in self.added)
+
+
+@dataclass(frozen=True)
+class Preview:
+    text: str
+    """The name of the source or translation that the books would go into."""
+    books: tuple[BookPreview, ...]
+    supplements: tuple[str, ...]
+    warnings: tuple[str, ...]
+    """Those that concern no one book."""
+
+    @property
+    def all_warnings(self) -> list[str]:
+        return [*self.warnings, *(warning for book in self.books for warning in book.warnings)]
+
+
+def compared(
+    file: BookFile, old: Mapping[Ref, str], new: Mapping[Ref, str], drafts: int, remarks: list[str]
+) -> BookPreview:
+    """`new` has the units that the import mentions or empties."""
+    differences = [Difference(ref, old.get(ref, ""), text) for ref, text in new.items()]
+    where = f"{file.origin} ({file.book.code})" if file.origin else file.name
+    problems = [f"{where}, line {p.line}: {p.message}" for p in file.book.problems]
+    return BookPreview(
+        file.book.code,
+        file.given_name,
+        tuple(d for d in differences if d.new and not d.old),
+        tuple(d for d in differences if d.old not in ("", d.new)),
+        sum(d.old == d.new != "" and not d.ref.heading for d in differences),
+        drafts,
+        (*problems, *(f"{where}: {remark}" for remark in remarks)),
+    )
