@@ -28,6 +28,7 @@ Ctrl+H\tfind and replace
 Ctrl+L, Ctrl+Shift+L\tflag a wording in the verse, or in the draft
 Ctrl+.\tfix the wording that is underlined
 Ctrl+K\task for an exception to a block
+F7, Ctrl+Shift+X\tcheck the book; dismiss the finding under the verse
 Ctrl+M\tadd a note
 Ctrl+J, Ctrl+Shift+J\tpolish the verse, or the chapter
 Ctrl+Shift+H\tthe verse's history
@@ -175,6 +176,10 @@ class Menus:
         add(menu, "F&lag in the Draft…", lambda bench: bench.watch.flag_draft(), "Ctrl+Shift+L")
         add(menu, "Fi&x the Wording", lambda bench: bench.watch.fix(), "Ctrl+.")
         add(menu, "Ask for an &Exception…", lambda bench: bench.watch.ask_exception(), "Ctrl+K")
+        add(
+            menu, "Dismiss the Findin&g", lambda bench: bench.watch.checks.dismiss(), "Ctrl+Shift+X"
+        )
+        add(menu, "Check the Boo&k", Workbench.show_checks, "F7")
         menu.addSeparator()
         add(menu, "Add a &Note…", lambda bench: bench.margin.add_note(), "Ctrl+M")
         add(menu, "Show Its Histor&y", Workbench.show_history, "Ctrl+Shift+H")

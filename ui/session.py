@@ -16,7 +16,7 @@ from ui.lanes import Cancelled, Lane, Task
 from ui.model.access import ModelAccess
 
 _T = TypeVar("_T")
-_LANES = ("store", "assist", "files", "network", "study", "replay")
+_LANES = ("store", "assist", "files", "network", "study", "replay", "checks")
 _RETRY_MS = 3000
 _BACK_UP_MS = 20 * 60 * 1000
 
@@ -37,6 +37,7 @@ class Session(QObject):
     settings_changed = Signal()
     rewritten = Signal()
     """Verses have changed that were not typed in the editor."""
+    stopping = Signal()
     reviewed = Signal()
     """Learnings, exceptions, approvals, notes or the person at work may have changed."""
 
@@ -45,7 +46,8 @@ class Session(QObject):
         self.project, self.access = project, access
         project.leave_studying_to_caller()
         self.lanes = [Lane(name, self) for name in _LANES]
-        self.store, self.assist, self.files, self.network, self._studies, self.replays = self.lanes
+        self.store, self.assist, self.files, self.network = self.lanes[:4]
+        self._studies, self.replays, self.checks = self.lanes[4:]
         for lane in self.lanes:
             lane.failed.connect(self.failed)
         self.unsaved: dict[Ref, tuple[str, str | None]] = {}
@@ -240,6 +242,7 @@ class Session(QObject):
 
     def stop(self) -> None:
         """On the interface thread, before `finish`."""
+        self.stopping.emit()
         self.blockSignals(True)
         self._retry.stop()
         self._backups.stop()

@@ -6,12 +6,9 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QStackedWidget, QWidget
 
-from engine import WouldReplaceError
 from engine.assistant.consultant import OFFLINE
 from engine.assistant.patterns import SourceWord
-from engine.formats.discovery import Found
 from engine.manuscript.exporting import ExportReport
-from engine.manuscript.importing import ImportReport
 from engine.project import Language
 from engine.scripture.references import Ref
 from engine.store.facts import Text
@@ -19,8 +16,8 @@ from engine.wording import counted
 from ui import theme
 from ui.dashboard.view import DashboardView
 from ui.dialogs import messages
-from ui.dialogs.import_books import ImportDialog
 from ui.editor.note_dialog import NoteDialog
+from ui.importing import Importing
 from ui.learnings.watch import Watch
 from ui.look import Lettering, Look
 from ui.patterns.view import PatternsView
@@ -85,6 +82,10 @@ class Workbench(QWidget):
         self.setFocusProxy(self.translate)
         session.rewritten.connect(self._project_changed)
         session.rewritten.connect(session.reviewed)
+        self.importing = Importing(session, self.translate, self)
+        self.importing.began.connect(lambda: self.saving_changed.emit("Importing…"))
+        self.importing.imported.connect(self._project_changed)
+        self.importing.ended.connect(self._show_saving)
         session.saving_changed.connect(self._show_saving)
         self.translate.chapter.text_changed.connect(self._show_saving)
 
@@ -140,6 +141,12 @@ class Workbench(QWidget):
             self.review.history.show_verse(row.ref)
             self.review.setCurrentWidget(self.review.history)
             self.show_workspace(self.review)
+
+    def show_checks(self) -> None:
+        if row := self.translate.view.active:
+            self.review.checks.show_book(row.ref.book)
+        self.review.setCurrentWidget(self.review.checks)
+        self.show_workspace(self.review)
 
     def ask_replace(self) -> None:
         self.flush()
@@ -222,49 +229,7 @@ class Workbench(QWidget):
     # Import and export
 
     def ask_import(self) -> None:
-        dialog = ImportDialog(self.project.texts, self.session.files, self)
-        dialog.accepted.connect(
-            lambda: (
-                self._import(found, dialog.source_name) if (found := dialog.books.found) else None
-            )
-        )
-        dialog.open()
-
-    def _import(self, found: Found, source_name: str, *, replace: bool = False) -> None:
-        def done(report: ImportReport) -> None:
-            self._project_changed()
-            text = (
-                f"Imported {counted(len(report.books), 'book')}, {counted(report.verses, 'verse')}."
-            )
-            messages.tell(self, text, details=report.warnings)
-
-        def refused(error: Exception) -> None:
-            self.translate.setEnabled(True)
-            if not isinstance(error, WouldReplaceError):
-                messages.complain(self, error)
-                return
-            messages.tell(
-                self,
-                f"{error}\n\nIf you replace it, a backup of the project is made first.",
-                choices={"Replace": lambda: self._import(found, source_name, replace=True)},
-                details=error.refs,
-                dismiss="Keep What I Have",
-                icon=QMessageBox.Icon.Question,
-            )
-
-        # Typing meanwhile would be saved over the imported text.
-        self.translate.chapter.flush()
-        self.translate.adviser.stop_drafting()
-        self.translate.setEnabled(False)
-        self.saving_changed.emit("Importing…")
-        self.session.store.run(
-            lambda: self.project.import_books(
-                found, source=bool(source_name), name=source_name, replace=replace
-            ),
-            done,
-            refused,
-        )
-        self.session.store.run(lambda: None, lambda _: self._show_saving())
+        self.importing.ask()
 
     def ask_export(self) -> None:
         if not (name := QFileDialog.getExistingDirectory(self, "Export USFM into")):

@@ -11,6 +11,7 @@ from engine.assistant.evidence import evidence_at
 from engine.assistant.learner import Learner
 from engine.assistant.parts import Parts
 from engine.assistant.suggestion import Suggestion
+from engine.checks.terms import Terms, stored_terms
 from engine.drafting.network import one_core
 from engine.drafting.results import Draft, DraftWord, Example
 from engine.drafting.shown import shown_examples
@@ -54,7 +55,16 @@ def _before(learner: Learner, parts: Parts, own: str, local: Suggestion) -> tupl
 def _constraints(
     parts: Parts, local: Suggestion, examples: tuple[Example, ...]
 ) -> Iterator[Constraint]:
-    """Pins and rejections; then learnings, first those whose words are likely to come up."""
+    """Key terms, pins and rejections; then learnings, first those that are likely to come up."""
+    book = parts.manuscript.book(local.ref.book)
+    terms = Terms(term for term in stored_terms(parts.decisions.standing) if term.approved)
+    texts = (book.source_text(source, local.ref) for source in parts.manuscript.shelf.sources)
+    named = {
+        term: text.text[slice(*span)] or term.name
+        for text in (*(texts if terms else ()), local.source)
+        for term, span in terms.within(text).items()
+    }
+    yield from (Constraint(source=word, choices=term.approved) for term, word in named.items())
     source = source_segment(local.source).terms
     for ruling in overrules.rulings(parts.decisions):
         if any(term.key == ruling.source and ruling.strong in ("", term.root) for term in source):
@@ -100,7 +110,9 @@ def brief(learner: Learner, parts: Parts, local: Suggestion, language: str, styl
         source_segment(local.source), prompt.MOST_CORRECTIONS
     )
     constraints = tuple(islice(_constraints(parts, local, examples), prompt.MOST_CONSTRAINTS))
-    overruled = {rule.source for rule in constraints} | {key(rule.avoid) for rule in constraints}
+    overruled = {key(rule.source) for rule in constraints} | {
+        key(rule.avoid) for rule in constraints
+    }
     material = Material(
         ref=str(local.ref),
         source=local.source.text,

@@ -9,6 +9,7 @@ import regex
 from engine.assistant.key_terms import KeyTerms
 from engine.assistant.parts import Parts
 from engine.assistant.patterns import Patterns
+from engine.assistant.replacing import Change, Query, Replacing
 from engine.checks import word_list
 from engine.checks.findings import Finding, forbidden_wording
 from engine.checks.reading import Confirmed, Reading, Wording
@@ -16,12 +17,15 @@ from engine.checks.spelling import Misspelling
 from engine.checks.suite import OF_BOOKS, WAIT_FOR_THE_END, Suite
 from engine.checks.terms import Terms, stored_terms
 from engine.errors import BadInputError
+from engine.formats.usfm_edit import replaced
 from engine.formats.usfm_inline import plain
 from engine.manuscript.book import OpenBook
 from engine.manuscript.decisions import Changes
+from engine.manuscript.manuscript import tidied
 from engine.progress import Progress, silent
 from engine.scripture.references import Passage, Ref
 from engine.text.tokens import Span, key
+from engine.text.wordings import Edit
 
 _NOT_PROSE = ("r", "mr", "sr", "toc3", "toca3", "io1", "io2", "io3", "qa")
 """Headings that hold references, abbreviations or foreign letters."""
@@ -31,12 +35,20 @@ _STALE = 0.01
 _VERSES_SHOWN = 40
 
 
+def _may_pass(finding: Finding, typed: str) -> bool:
+    """Whether typing on may be all that it takes."""
+    if finding.span and finding.span[1] == len(typed):
+        return True
+    return finding.check in WAIT_FOR_THE_END or bool(finding.source_span and not finding.span)
+
+
 class Checking:
     """Safe across threads, and slow at first: none of it is for the interface thread."""
 
     def __init__(self, parts: Parts, patterns: Patterns) -> None:
         self._parts, self._manuscript = parts, parts.manuscript
         self.terms = KeyTerms(parts, patterns)
+        self._replacing = Replacing(parts)
         self._lock = threading.RLock()
         self._suite: Suite | None = None
         self._basis: object = None
@@ -161,12 +173,7 @@ class Checking:
         with self._lock:
             found = self._in_book(self._learned(progress, exact=False), passage, texts, progress)
         if typing and not _ENDS_SENTENCE.search(text := plain(texts.get(typing, ""))):
-            found = [
-                one
-                for one in found
-                if one.ref != str(typing)
-                or not (one.check in WAIT_FOR_THE_END or (one.span and one.span[1] == len(text)))
-            ]
+            found = [one for one in found if one.ref != str(typing) or not _may_pass(one, text)]
         return self._sorted(found, dismissed=False)
 
     def _decide(self, changes: Changes) -> None:
@@ -177,6 +184,18 @@ class Checking:
         if not finding.subject:
             raise BadInputError("A learning cannot be dismissed. Ask for an exception instead.")
         self._decide({finding.subject: "dismissed"})
+
+    def fix(self, finding: Finding) -> None:
+        """Confirmed text stays confirmed, and a machine's stays a machine's."""
+        if not (finding.span and finding.fix):
+            raise BadInputError("This finding has no fix. Open the verse to mend it.")
+        with self._manuscript.lock:
+            verse = self._manuscript.verse(finding.ref)
+            if verse.text != finding.text:
+                raise BadInputError(f"{verse.ref} has changed since it was checked. Check again.")
+            usfm = tidied(replaced(verse.usfm, [Edit(*finding.span, finding.fix)]))
+            query = Query(verse.text[slice(*finding.span)], finding.fix)
+            self._replacing.apply([Change(verse, usfm, (finding.span,), query)], teach=False)
 
     def restore(self, finding: Finding) -> None:
         self._decide({finding.subject: None})
@@ -203,6 +222,10 @@ class Checking:
         if not (right := " ".join(right.split())):
             raise BadInputError("Type the spelling to settle on.")
         self._decide({word_list.spelling_subject(word): right for word in (*instead_of, right)})
+
+    def accept(self, words: Iterable[str]) -> None:
+        """Each is a word of its own, rightly spelled."""
+        self._decide({word_list.spelling_subject(word): word for word in words})
 
     def unsettle(self, word: str) -> None:
         self._decide({word_list.spelling_subject(word): None})

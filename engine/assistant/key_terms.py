@@ -51,7 +51,7 @@ def _renderings(rows: Sequence[Mapping]) -> tuple[str, ...]:
     for row in rows:
         counts[row.target] += row.count
     usual = [word for word, n in counts.most_common(4) if n >= max(2, 0.15 * counts.total())]
-    stem = commonprefix(usual)
+    stem = commonprefix(usual)  # noqa: RUF071 (these are words, and no paths)
     return (f"{stem}*",) if len(usual) > 1 and len(stem) >= _STEM else tuple(usual)
 
 

@@ -28,6 +28,8 @@ class Finding:
     source_span: Span | None = None
     source: str = ""
     """The text that `source_span` is in."""
+    text: str = ""
+    """The text that `fix` is for."""
 
     @property
     def subject(self) -> str:
@@ -49,6 +51,7 @@ def forbidden_wording(verses: Iterable[Verse], rulebook: Rulebook) -> list[Findi
             match.text,
             (match.start, match.end),
             match.fix or None,
+            text=verse.text,
         )
         for verse in verses
         for match in rulebook.check(verse)

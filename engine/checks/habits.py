@@ -57,7 +57,13 @@ class RepeatedWord(Check):
 
 
 def _stop(gap: str) -> str:
-    return gap if gap == " " else _NOT_A_STOP.sub("", gap)[-1:]
+    return _NOT_A_STOP.sub("", gap)[-1:]
+
+
+def _capitalised(wording: Wording) -> list[str]:
+    """The words with a capital that no mark or new verse calls for."""
+    written = enumerate(wording.written)
+    return [word for at, word in written if word[0].istitle() and at and wording.gap(at) == " "]
 
 
 class Capitals(Check):
@@ -69,6 +75,7 @@ class Capitals(Check):
         super().__init__(confirmed)
         self._written = Counter(word for one in confirmed.readings for word in one.target.written)
         self._after: Counter[tuple[str, bool]] = Counter()
+        self._inside = Counter(w for one in confirmed.readings for w in _capitalised(one.target))
         for target in (one.target for one in confirmed.readings):
             for at, word in enumerate(target.written):
                 if at and (word[0].islower() or word[0].istitle()):
@@ -91,6 +98,12 @@ class Capitals(Check):
                     fix = word[0] + word[1:].lower()
                     yield Doubt(name, message, target.span(at), fix, weight=uses)
                     continue
+            if word[0].istitle() and at and target.gap(at) == " " and not reading.ref.heading:
+                small = self._written[word.lower()]
+                if small >= 10 and self._inside[word] <= _capitalised(own).count(word):
+                    message = f"“{word}” has no capital elsewhere inside a sentence."
+                    if not _capitalised(reading.source) or small >= 100:
+                        yield Doubt(name, message, target.span(at), word.lower(), weight=small / 5)
             if at and word[0].islower() and (gap := target.gap(at).strip()):
                 small, capital = max(self._after[gap, True] - 1, 0), self._after[gap, False]
                 if capital >= 20 and capital > _ALMOST_ALWAYS * (small + capital):

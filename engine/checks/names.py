@@ -15,6 +15,8 @@ _NEARBY = 2
 """A translator may name someone whom the source names within so many verses."""
 _ALIKE = 0.75
 _ENOUGH_VERSES = 20
+_SURE, _UNSURE = 0.15, 0.6
+"""How many exceptions are taken to be unseen yet, for a name and for another word."""
 
 
 def _likeness(one: str, other: str) -> float:
@@ -76,11 +78,13 @@ class _Names:
                 self._rendered.setdefault(meaning, set()).add(word)
 
     @staticmethod
-    def _surprise(rows: set[int], partners: list[set[int]], own: int) -> float:
+    def _surprise(rows: set[int], partners: list[set[int]], own: int, doubt: float) -> float:
         """At a verse without its partner, by how often the other verses have one."""
         others = rows - {own}
         return (
-            math.log((len(others) + 1) / (len(others.difference(*partners)) + 0.5)) if others else 0
+            math.log((len(others) + 1) / (len(others.difference(*partners)) + doubt))
+            if others
+            else 0
         )
 
     def intruders(self, reading: Reading) -> Iterator[_Sign]:
@@ -88,15 +92,28 @@ class _Names:
         around = self._readings[max(own - _NEARBY, 0) : max(own + _NEARBY + 1, 0)]
         for word, span in reading.target.units().items():
             meant = self._meant.get(word)
-            if not meant or meant & here:
+            if not meant or meant & here or reading.target.text[span[0]].islower():
                 continue
             if any(_likeness(word, name) > _ALIKE for name in here & self._names):
                 continue
             rows = self._with_word[word]
-            weight = self._surprise(rows, [self._with_meaning[m] for m in meant], own)
+            doubt = _SURE if meant & self._names else _UNSURE
+            weight = self._surprise(rows, [self._with_meaning[m] for m in meant], own, doubt)
+            if doubt == _SURE and any(_likeness(word, name) > _ALIKE for name in meant):
+                weight += bool(weight)
             if weight:
                 nearby = any(meant.intersection(one.meanings) for one in around)
                 yield _Sign(weight + (0 if nearby else 2), word, span)
+
+    def has_unexplained_capital(self, reading: Reading) -> bool:
+        target, here = reading.target, set(reading.meanings)
+        return any(
+            word[0].istitle()
+            and at
+            and target.gap(at) == " "
+            and here.isdisjoint(self._meant.get(target.keys[at], ()))
+            for at, word in enumerate(target.written)
+        )
 
     def absentees(self, reading: Reading) -> Iterator[_Sign]:
         own, here = self._rows.get(reading.ref, -1), reading.target.units()
@@ -105,11 +122,15 @@ class _Names:
             if not (words or meaning in self._names):
                 continue
             if any(word in here and self._with_word[word] != {own} for word in words):
+                times = sum(reading.target.keys.count(word) for word in words)
+                if 0 < times < reading.meanings.count(meaning) and meaning in self._names:
+                    yield _Sign(0.5, meaning, reading.source.span(at))
                 continue
             if any(_likeness(reading.source.keys[at], word) > _ALIKE for word in here):
                 continue
             rows = self._with_meaning[meaning]
-            weight = self._surprise(rows, [self._with_word[word] for word in words], own)
+            doubt = _SURE if meaning in self._names else _UNSURE
+            weight = self._surprise(rows, [self._with_word[word] for word in words], own, doubt)
             weight = max(weight, 1.5 if meaning in self._names and len(rows) < 4 else 0)
             if weight > 0.5:
                 yield _Sign(weight, meaning, reading.source.span(at))
@@ -117,8 +138,8 @@ class _Names:
 
 class SwappedName(Check):
     id, title = "name", "Name"
-    reason = "Elsewhere this word stands for a name that the source does not have in this verse."
-    share, floor = 0.015, 3.0
+    reason = "The verse and its source do not name the same people and places."
+    share, floor = 0.02, 3.0
 
     def __init__(self, confirmed: Confirmed) -> None:
         super().__init__(confirmed)
@@ -130,10 +151,18 @@ class SwappedName(Check):
 
     def doubts(self, reading: Reading) -> Iterator[Doubt]:
         names = self._names.get(reading.source_name)
-        if not names or not (intruder := max(names.intruders(reading), default=None)):
+        if not names:
+            return
+        intruder = max(names.intruders(reading), default=None)
+        absent = max(names.absentees(reading), default=None)
+        if not intruder:
+            if absent:
+                message = f"The source's “{reading.source.text[slice(*absent.span)]}” is not here."
+                weight = absent.weight + (2.5 if names.has_unexplained_capital(reading) else -0.5)
+                yield Doubt(absent.word, message, source_span=absent.span, weight=weight)
             return
         written, weight = reading.target.text[slice(*intruder.span)], intruder.weight
-        if absent := max(names.absentees(reading), default=None):
+        if absent:
             name = reading.source.text[slice(*absent.span)]
             message = f"“{written}” may stand in place of the source's “{name}”."
             weight += absent.weight + 1

@@ -54,8 +54,8 @@ def _language_of(words: set[str]) -> str:
     return best if met(best) >= 4 else ""
 
 
-def _words(wording: Wording) -> set[str]:
-    return {part for word in wording.keys for part in _WORD.findall(bare(word))}
+def _words(wording: Wording) -> list[str]:
+    return [part for word in wording.keys for part in _WORD.findall(bare(word))]
 
 
 class Numbers(Check):
@@ -90,8 +90,12 @@ class Numbers(Check):
             return False
         # “A hundred” is “one hundred”.
         one = set().union(*_in_words(language, 1)) if value[0] == "1" and len(value) > 2 else set()
-        words = _words(reading.source) | one
-        return any(way <= words for way in _in_words(language, int(value)))
+        words = _words(reading.source)
+        return any(
+            way <= one.union(words[at : at + len(way) + 2])
+            for way in _in_words(language, int(value))
+            for at in range(len(words))
+        )
 
     def _is_usual(self, value: str, reading: Reading) -> bool:
         """Whether other verses have this number for one of these source words."""

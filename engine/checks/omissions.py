@@ -50,7 +50,7 @@ class Lengths:
             for word in reading.meanings
         )
         expected = max(plain + 1.5 * more, plain / 2)
-        return math.log((_size(reading.target) + 3) / (expected + 3)) * expected**0.35
+        return math.log((_size(reading.target) + 3) / (expected + 3)) * math.pow(expected, 0.35)
 
     def deviation(self, reading: Reading) -> float:
         """In standard deviations; below zero for a short verse."""

@@ -71,7 +71,8 @@ class Pairs:
     def findings(self, book: Sequence[Reading | None]) -> Iterator[Finding]:
         """None stands for a verse that is not written yet, and which might hold any mark."""
         verses = [one for one in book if not one or not one.ref.heading]
-        for run in (verses, *([one] for one in book if one and one.ref.heading)):
+        headings: list[list[Reading | None]] = [[one] for one in book if one and one.ref.heading]
+        for run in (verses, *headings):
             for mark, opens in self._unmatched(run):
                 if _FAMILY[mark.text] not in self._loose:
                     message = (
@@ -104,7 +105,8 @@ class Pairs:
                 same = [n for n, other in enumerate(stack) if _FAMILY[other.text] == family]
                 if self._opens(mark, bool(same)):
                     if same and stack is quotes:
-                        if _begins_line(reading, mark.at):
+                        is_nested = same[-1] < len(stack) - 1 and _is_introduced(mark, run)
+                        if _begins_line(reading, mark.at) and not is_nested:
                             continue
                         if same[-1] == len(stack) - 1 and family not in '"«»':
                             yield stack.pop(), True
@@ -125,6 +127,13 @@ class Pairs:
         if mark.text == '"' and " " not in text[max(mark.at - 1, 0) : mark.at + 2]:
             return not is_open
         return (self._sides.get(mark.text) or _side(text, mark.at)) > 0
+
+
+def _is_introduced(mark: _Mark, run: Sequence[Reading | None]) -> bool:
+    """Whether a colon or comma leads up to it, as none does to a continuing mark."""
+    before = run[mark.row - 1] if mark.row else None
+    text = mark.reading.target.text[: mark.at] or (before.target.text if before else "")
+    return text.rstrip().endswith((":", ",", "：", "，"))
 
 
 def _is_inside(text: str, at: int) -> bool:

@@ -46,7 +46,7 @@ class DisorderedVerse:
         refs = [ref for ref in _in_file(book) if ref.repeat == 1]
         for before, ref in pairwise(refs):
             if (ref.chapter, ref.verse, ref.part) < (before.chapter, before.verse, before.part):
-                message = f"Verse {ref.chapter}:{ref.number} comes after {before.chapter}:{before.number}."
+                message = f"This verse comes after {before.chapter}:{before.number}."
                 yield Finding(str(ref), self.id, message)
 
 

@@ -98,4 +98,5 @@ class Suite:
                 doubt.fix,
                 doubt.source_span,
                 reading.source.text,
+                reading.target.text,
             )

@@ -94,4 +94,5 @@ class SettledSpelling:
             if word in settled and key(settled[word]) != word:
                 fix = cased_like(settled[word], target.written[at])
                 message = f"The team spells “{target.written[at]}” as “{fix}”."
-                yield Finding(str(reading.ref), self.id, message, False, word, target.span(at), fix)
+                ref, span = str(reading.ref), target.span(at)
+                yield Finding(ref, self.id, message, False, word, span, fix, text=target.text)

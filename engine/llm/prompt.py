@@ -73,6 +73,8 @@ class Constraint(NamedTuple):
     use: str = ""
     source: str = ""
     note: str = ""
+    choices: tuple[str, ...] = ()
+    """The approved renderings of a key term."""
 
 
 class Passage(NamedTuple):
@@ -148,6 +150,10 @@ def _why(reason: str) -> str:
 
 
 def _constraint(rule: Constraint) -> str:
+    if rule.choices:
+        choices = " or ".join(map(quoted, rule.choices))
+        wild = " A * stands for whatever letters the grammar needs." * ("*" in choices)
+        return f"- Render the key term {quoted(rule.source)} as {choices}.{wild}"
     if rule.source:
         verb, target = ("Always", rule.use) if rule.use else ("Never", rule.avoid)
         return f"- {verb} render {quoted(rule.source)} as {quoted(target)}."

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
+from engine.checks.findings import Finding
 from engine.learnings.learning import Level
 from engine.learnings.matching import Match
 from engine.wording import counted
@@ -30,7 +31,9 @@ def _button(title: str, action: partial[None], tip: str) -> QPushButton:
 
 
 class Warnings(QFrame):
-    fix_wanted = Signal(Match)
+    fix_wanted = Signal(object)
+    """A match or a finding."""
+    dismissal_wanted = Signal(Finding)
     exception_wanted = Signal()
 
     def __init__(self, parent: QWidget) -> None:
@@ -40,14 +43,16 @@ class Warnings(QFrame):
         self._content = QWidget()
         self._layout = down(self._content)
         self.setLayout(self._layout)
-        self._shown: object = []
+        self._shown: object = ([], [])
         self._matches: list[Match] = []
         self.hide()
 
-    def show_matches(self, matches: Sequence[Match], *, refused: bool) -> bool:
+    def show_matches(
+        self, matches: Sequence[Match], findings: Sequence[Finding], *, refused: bool
+    ) -> bool:
         """`refused` once Enter has been. Returns whether it looks any different."""
         self._matches = sorted(matches, key=lambda match: -match.level)
-        shown = [(match.message, match.level, refused) for match in self._matches]
+        shown = [(match.message, match.level, refused) for match in self._matches], [*findings]
         if shown == self._shown:
             return False
         self._shown, layout = shown, down(margin=6)
@@ -60,7 +65,15 @@ class Warnings(QFrame):
             if match.fix:
                 line.addWidget(_button("Fix", partial(self._fix, number), "Ctrl+."))
             layout.addLayout(line)
-        if more := len(matches[_SHOWN:]):
+        for finding in findings[: max(_SHOWN - len(matches), 0)]:
+            line = across(label(isolated(finding.message), wrap=True))
+            line.setStretch(0, 1)
+            if finding.fix:
+                line.addWidget(_button("Fix", partial(self.fix_wanted.emit, finding), "Ctrl+."))
+            dismiss = partial(self.dismissal_wanted.emit, finding)
+            line.addWidget(_button("Dismiss", dismiss, "Ctrl+Shift+X"))
+            layout.addLayout(line)
+        if more := max(len(matches) + len(findings) - _SHOWN, 0):
             layout.addWidget(label(f"And {counted(more, 'other')}.", "muted"))
         if any(match.level is Level.BLOCKS for match in matches):
             said = "Not confirmed." if refused else "It must be mended before you confirm."
@@ -75,7 +88,7 @@ class Warnings(QFrame):
         self._content.setLayout(layout)
         self._layout.addWidget(self._content)
         self._content.show()
-        self.setVisible(bool(matches))
+        self.setVisible(bool(matches or findings))
         return True
 
     def _fix(self, number: int) -> None:

@@ -4,10 +4,12 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QMessageBox
 
 from engine import BadInputError
+from engine.checks.findings import Finding
 from engine.learnings.learning import Learning, Level
 from engine.learnings.matching import Match
 from engine.text import tokens
 from engine.text.wordings import whole_words
+from ui.checks.live import LiveChecks
 from ui.dialogs import messages
 from ui.dialogs.form import Form
 from ui.editor.painting import Mark
@@ -32,6 +34,9 @@ class Watch(QObject):
         self._translate, self._chapter, self._view = translate, translate.chapter, translate.view
         self._session, self._learnings = session, session.project.learnings
         self.warnings = self._view.footer = Warnings(self._view.viewport())
+        self.checks = LiveChecks(translate, session)
+        self.checks.changed.connect(self._check)
+        self.warnings.dismissal_wanted.connect(self.checks.dismiss)
         self._refused = False
         self._rules = self._learnings.for_drafts
         self._reported: set[str] = set()
@@ -74,7 +79,7 @@ class Watch(QObject):
         matches = self._mark(row)
         self._session.project.work_session.notice(str(row.ref), matches)
         self._refused &= any(match.level is Level.BLOCKS for match in matches)
-        if self.warnings.show_matches(matches, refused=self._refused):
+        if self.warnings.show_matches(matches, self.checks.findings, refused=self._refused):
             self._view.arrange()
         self._report_skipped()
         return matches
@@ -140,18 +145,25 @@ class Watch(QObject):
         )
         return False
 
-    def fix(self, match: Match | None = None) -> None:
+    def fix(self, match: Match | Finding | None = None) -> None:
         """That match, or else the gravest that has a fix. The cursor stays where it was."""
         editor = self._view.editor
         fixable = [found for found in self._check() if found.fix and match in (None, found)]
-        if fixable and not editor.composing:
-            match, kept = max(fixable, key=lambda found: found.level), editor.textCursor()
-            places = PlainText(editor.verse).positions(match.start, match.end)
-            editor.setTextCursor(editor.verse.cursor(*places))
-            editor.write_text(match.fix)
-            editor.setTextCursor(kept)
-            self._chapter.note_work(1, len(match.fix))
+        if fixable:
+            gravest = max(fixable, key=lambda found: found.level)
+            self._write((gravest.start, gravest.end), gravest.fix)
+        elif not isinstance(match, Match) and (one := self.checks.fixable(match)) and one.span:
+            self._write(one.span, one.fix or "")
         editor.setFocus()
+
+    def _write(self, span: tokens.Span, text: str) -> None:
+        editor = self._view.editor
+        if not editor.composing:
+            kept = editor.textCursor()
+            editor.setTextCursor(editor.verse.cursor(*PlainText(editor.verse).positions(*span)))
+            editor.write_text(text)
+            editor.setTextCursor(kept)
+            self._chapter.note_work(1, len(text))
 
     def ask_exception(self) -> None:
         row, blocks = self._view.active, [m for m in self._check() if m.level is Level.BLOCKS]

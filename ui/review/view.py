@@ -7,6 +7,9 @@ from PySide6.QtWidgets import QTabWidget
 
 from engine import Project
 from engine.scripture.references import Ref
+from ui.checks.findings import ChecksTab
+from ui.checks.terms import TermsTab
+from ui.checks.words import WordsTab
 from ui.look import Look
 from ui.review.exceptions import ExceptionsTab
 from ui.review.history import HistoryTab
@@ -31,12 +34,17 @@ class ReviewView(QTabWidget):
         self.verses, self.notes = VersesTab(session, look), NotesTab(session, look)
         self.exceptions, self.learnings = ExceptionsTab(session, look), LearningsTab(session, look)
         self.history = HistoryTab(session, look)
+        self.checks, self.terms = ChecksTab(session, look), TermsTab(session, look)
+        self.words = WordsTab(session, look)
         self._tabs: list[Tab[Any]] = [
             self.verses,
             self.notes,
             self.exceptions,
             self.learnings,
             self.history,
+            self.checks,
+            self.terms,
+            self.words,
         ]
         for tab in self._tabs:
             self.addTab(tab, tab.title)

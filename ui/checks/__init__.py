@@ -1,0 +1,1 @@
+"""Checks in the window: under the verse being typed, and in Review."""

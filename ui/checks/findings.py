@@ -1,0 +1,119 @@
+"""The Checks tab: what was found in a book, each in its verse."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QComboBox
+
+from engine import Verse
+from engine.checks.findings import Finding
+from engine.checks.suite import TITLES
+from engine.errors import BadReferenceError
+from engine.progress import Progress
+from engine.scripture.books import NAMES
+from engine.scripture.references import Passage, Ref
+from ui.checks.slow_tab import SlowTab
+from ui.listing import Column
+from ui.look import Look
+from ui.review.tab import verse_column
+from ui.session import Session
+from ui.suggestions.pane import spoken
+from ui.widgets import STRETCH, button, isolated
+
+_COLUMNS = (
+    verse_column(lambda one: one.ref),
+    Column("Check", lambda one: TITLES[one.check][0], 14, ink=lambda one: "danger" * one.blocks),
+    Column("Finding", lambda one: isolated(one.message)),
+)
+_NOTHING = (
+    "The checks find nothing here. They learn from confirmed verses, so they notice more as the "
+    "translation grows."
+)
+
+
+class ChecksTab(SlowTab[Finding]):
+    def __init__(self, session: Session, look: Look) -> None:
+        super().__init__("Checks", session, look, lambda one: (one.ref, one.message), ["All books"])
+        self.filter.setAccessibleName("Which book to check")
+        self.filter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.open = button("&Open the Verse", self._open, "primary")
+        self.fix = button("Fi&x", self._fix)
+        self.dismiss = button("Dis&miss", self._dismiss)
+        self.dismissed = QCheckBox("Show dismi&ssed")
+        self.lay_out((self.open, self.fix, self.dismiss, STRETCH, self.dismissed))
+        self.list.opened.connect(self._open)
+        self.dismissed.toggled.connect(self._change_filter)
+
+    def _list_books(self) -> None:
+        for number, code in enumerate(self.project.books(written=True), 1):
+            if self.filter.findData(code) < 0:
+                self.filter.blockSignals(True)
+                self.filter.insertItem(number, NAMES[code], code)
+                self.filter.blockSignals(False)
+
+    def show_book(self, code: str) -> None:
+        self._list_books()
+        self.filter.setCurrentIndex(max(self.filter.findData(code), 0))
+
+    def fill(self) -> None:
+        self._list_books()
+        code, dismissed = self.filter.currentData(), self.dismissed.isChecked()
+
+        def find(progress: Progress) -> list[Finding]:
+            passage = Passage(code) if code else None
+            return self.project.checks.findings(passage, progress, dismissed=dismissed, exact=False)
+
+        empty = "Findings that you dismiss are listed here, and can be brought back."
+        self.work_out(_COLUMNS, find, empty if dismissed else _NOTHING)
+
+    def show_chosen(self) -> None:
+        one = self.list.chosen
+        self.open.setEnabled(bool(one and one.ref))
+        self.fix.setEnabled(bool(one and one.fix))
+        self.dismiss.setEnabled(bool(one and one.subject))
+        self.dismiss.setText("&Bring Back" if self.dismissed.isChecked() else "Dis&miss")
+        if one:
+            job = partial(self._verse, one.ref)
+            self.session.files.run(job, partial(self._describe, one), only_latest="finding")
+        else:
+            self.session.files.drop("finding")
+            self.detail.say("Choose a finding to see it in its verse.")
+
+    def _verse(self, ref: str) -> Verse | None:
+        try:
+            return self.project.verse(ref)
+        except BadReferenceError:
+            return None
+
+    def _describe(self, one: Finding, verse: Verse | None) -> None:
+        box = self.detail
+        box.begin()
+        if verse:
+            box.block(0)
+            box.add(spoken(verse.ref), self.look.theme.accent, link=one.ref)
+            if source := one.source or next((source.text for source in verse.sources), ""):
+                box.source_text(source, [one.source_span] if one.source_span else [])
+            box.target_text(verse.text, [one.span] if one.span else [])
+        box.block(14)
+        box.add(isolated(one.message), self.look.theme.text)
+        box.caption(TITLES[one.check][1], 4)
+        if verse and one.span and one.fix:
+            box.caption("The fix:")
+            text = verse.text
+            box.changed_text(text, text[: one.span[0]] + one.fix + text[one.span[1] :])
+        box.end()
+
+    def _open(self) -> None:
+        if (one := self.list.chosen) and one.ref:
+            self.verse_chosen.emit(Ref.parse(one.ref))
+
+    def _fix(self) -> None:
+        if (one := self.list.chosen) and one.fix:
+            self.session.store.run(
+                lambda: self.project.checks.fix(one), lambda _: self.session.rewritten.emit()
+            )
+
+    def _dismiss(self) -> None:
+        if one := self.list.chosen:
+            checks = self.project.checks
+            act = checks.restore if self.dismissed.isChecked() else checks.dismiss
+            self.session.decide(partial(act, one))

@@ -1,0 +1,100 @@
+"""Checks the chapter whenever typing pauses, and underlines what is found."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from engine import State
+from engine.checks.findings import Finding
+from engine.formats.usfm_inline import plain
+from engine.scripture.references import Passage, Ref
+from ui.editor.painting import Mark
+from ui.editor.plain_text import PlainText
+from ui.editor.row import Row
+from ui.lanes import Task
+from ui.session import Session
+from ui.translate import TranslateView
+
+PAUSE_MS = 700
+
+
+class LiveChecks(QObject):
+    changed = Signal()
+    """`findings` has."""
+
+    def __init__(self, translate: TranslateView, session: Session) -> None:
+        super().__init__(translate)
+        self._view, self._session = translate.view, session
+        self._found: dict[Ref, tuple[str, list[Finding]]] = {}
+        """For each unit with findings, the plain text that they are about."""
+        self._task = Task(session.assist)
+        self._pause = QTimer(self, interval=PAUSE_MS, singleShot=True)
+        self._pause.timeout.connect(self._check)
+        session.stopping.connect(self._task.cancel)
+        session.stopping.connect(self._pause.stop)
+        translate.chapter.text_changed.connect(self._edited)
+        translate.chapter.opened.connect(self._opened)
+        self._view.activated.connect(self._wait)
+        session.stored.connect(self._wait)
+        session.reviewed.connect(self._check)
+
+    @property
+    def findings(self) -> list[Finding]:
+        """Of the active verse. After a key they stand until the next pause, so nothing jumps."""
+        row = self._view.active
+        return self._found[row.ref][1] if row and row.ref in self._found else []
+
+    def _wait(self) -> None:
+        self._pause.start()
+
+    def _opened(self) -> None:
+        self._found = {}
+        self.changed.emit()
+        self._wait()
+
+    def _edited(self) -> None:
+        if self._view.active and self._view.active.marks.get("checks"):
+            self._view.mark(self._view.active, "checks", [])
+        self._wait()
+
+    def _check(self) -> None:
+        rows, active = self._view.rows, self._view.active
+        if not active or self._view.editor.composing:
+            return
+        texts = {row.ref: row.document.usfm() if row.edited else row.verse.usfm for row in rows}
+        typing = active.ref if active.state is not State.CONFIRMED or active.edited else None
+        passage = Passage.chapter(active.ref.book, max(active.ref.chapter, 1))
+        live = self._session.project.checks.live
+        self._session.checks.run(
+            lambda: live(passage, texts, typing, self._task.report),
+            partial(self._show, rows, texts),
+            only_latest="live",
+        )
+
+    def _show(self, rows: list[Row], texts: dict[Ref, str], findings: list[Finding]) -> None:
+        if rows is not self._view.rows:
+            return
+        self._found = {}
+        for row in rows:
+            found, marks = [one for one in findings if one.ref == str(row.ref)], []
+            if found:
+                self._found[row.ref] = plain(texts[row.ref]), found
+                words, ink = PlainText(row.document), self._view.look.theme.accent
+                if words.text == self._found[row.ref][0]:
+                    marks = [
+                        Mark(*words.positions(*f.span), underline=ink) for f in found if f.span
+                    ]
+            self._view.mark(row, "checks", marks)
+        self.changed.emit()
+
+    def fixable(self, wanted: Finding | None = None) -> Finding | None:
+        """That finding or the first with a fix, unless the verse has changed since it was found."""
+        row = self._view.active
+        if not row or not self.findings or PlainText(row.document).text != self._found[row.ref][0]:
+            return None
+        return next((one for one in self.findings if one.fix and wanted in (None, one)), None)
+
+    def dismiss(self, finding: Finding | None = None) -> None:
+        """That one, or else the verse's first."""
+        if one := finding or next(iter(self.findings), None):
+            self._session.decide(lambda: self._session.project.checks.dismiss(one))

@@ -1,0 +1,40 @@
+"""A tab of Review whose rows take long to work out."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from engine.progress import Progress
+from ui.dialogs.messages import explanation
+from ui.lanes import Task
+from ui.listing import Column
+from ui.review.tab import Tab
+
+_Row = TypeVar("_Row")
+_STOPPED = "This was stopped. Open the tab again to carry on."
+
+
+class SlowTab(Tab[_Row]):
+    _task: Task | None = None
+
+    def work_out(
+        self, columns: tuple[Column, ...], job: Callable[[Progress], Sequence[_Row]], empty: str
+    ) -> None:
+        """With progress, on the checks' own lane. It takes the place of work under way."""
+        before, self._task = self._task, None
+        if before:
+            before.cancel()
+        if not self.list.rows:
+            self.list.say("Reading your translation…")
+
+        def done(rows: Sequence[_Row]) -> None:
+            if task is self._task:
+                self.load(columns, lambda: rows, empty)
+
+        def ended() -> None:
+            if task is self._task and task.cancelled:
+                self.list.say(_STOPPED)
+
+        task = self._task = self.session.long(
+            self.session.checks, job, done, lambda error: self.list.say(explanation(error))
+        )
+        task.ended.connect(ended)

@@ -1,0 +1,133 @@
+"""The Key Terms tab: approved and proposed renderings, with the verses that lack one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.assistant.key_terms import KeyTerm, Use
+from engine.formats.term_renderings import renderings
+from engine.progress import Progress
+from engine.scripture.references import Ref
+from engine.wording import counted
+from ui.checks.slow_tab import SlowTab
+from ui.dialogs.form import Form
+from ui.listing import SOURCE, TARGET, Column
+from ui.look import Look
+from ui.session import Session
+from ui.suggestions.pane import spoken
+from ui.widgets import STRETCH, button
+
+_FILTERS = {
+    "Approved": "No key term is approved yet. Choose Proposed above, add one, or import "
+    "Paratext's TermRenderings.xml. Each verse that lacks an approved rendering is then listed.",
+    "Proposed": "Terms are proposed once confirmed verses render a source word steadily.",
+}
+_RENDERED_SHOWN = 5
+_HOW = (
+    "Give a word of the source, or a Strong's number such as G26. Put || between renderings. "
+    "A * stands for any letters, so baptiz* is also baptized and baptizing."
+)
+
+
+def _title(one: KeyTerm) -> str:
+    name = one.term.name
+    if not one.word or "*" in name:
+        return name
+    return one.word if one.word.lower() == name else f"{one.word} ({name})"
+
+
+def _renderings(one: KeyTerm) -> tuple[str, ...]:
+    return one.term.approved or one.term.guessed
+
+
+_COLUMNS = (
+    Column("Term", _title, side=SOURCE),
+    Column("Renderings", lambda one: ", ".join(_renderings(one)), side=TARGET),
+    Column("Verses", lambda one: f"{len(one.uses):,}", 8, lambda one: len(one.uses)),
+    Column("Lacking", lambda one: f"{len(one.lacking):,}", 8, lambda one: len(one.lacking)),
+)
+
+
+class TermsTab(SlowTab[KeyTerm]):
+    def __init__(self, session: Session, look: Look) -> None:
+        super().__init__("Key Terms", session, look, lambda one: one.term.name, list(_FILTERS))
+        self._terms = self.project.checks.terms
+        self._proposals: list[KeyTerm] = []
+        self.approve = button("&Approve", self._approve, "primary")
+        self.edit = button("Edi&t…", self._edit)
+        self.remove = button("Re&move", self._remove)
+        self.add = button("Add a Te&rm…", partial(self._ask, "", ()))
+        self.lay_out((self.approve, self.edit, self.remove, STRETCH, self.add), share=0.55)
+        self.list.opened.connect(self._edit)
+        session.stored.connect(self._forget_proposals)
+        session.rewritten.connect(self._forget_proposals)
+
+    def _forget_proposals(self) -> None:
+        self._proposals = []
+
+    def fill(self) -> None:
+        which = self.filter.currentText()
+
+        def find(progress: Progress) -> list[KeyTerm]:
+            decided = self._terms.decided(progress)
+            if which == "Approved":
+                return [one for one in decided if one.term.approved]
+            # Approving one after another must not wait for them all to be proposed again.
+            proposals = self._proposals = self._proposals or self._terms.proposed(progress)
+            names = {one.term.name for one in decided}
+            guessed = [one for one in decided if not one.term.approved]
+            return guessed + [one for one in proposals if one.term.name not in names]
+
+        self.work_out(_COLUMNS, find, _FILTERS[which])
+
+    def show_chosen(self) -> None:
+        one, box = self.list.chosen, self.detail
+        is_proposal = self.filter.currentText() == "Proposed"
+        self.approve.setVisible(is_proposal)
+        self.remove.setVisible(not is_proposal)
+        for widget in (self.approve, self.edit, self.remove):
+            self.allow_reviewer(widget, bool(one))
+        self.allow_reviewer(self.add)
+        if not one:
+            box.say("Choose a term to see its verses.")
+        elif not one.uses:
+            box.say("No translated verse has this term in its source.")
+        else:
+            box.begin()
+            lacking, rendered = one.lacking, [use for use in one.uses if use.is_rendered]
+            verses = counted(len(lacking), "verse")
+            box.caption(f"Lacking in {verses}:" if lacking else "Every verse has a rendering.")
+            for use in lacking:
+                self._show_use(use)
+            if lacking and rendered:
+                box.caption("Some verses that have one:", 20)
+            for use in rendered[:_RENDERED_SHOWN]:
+                self._show_use(use)
+            box.end()
+
+    def _show_use(self, use: Use) -> None:
+        self.detail.block(12)
+        self.detail.add(spoken(Ref.parse(use.ref)), self.look.theme.accent, link=use.ref)
+        self.detail.source_text(use.source, [use.span])
+        self.detail.target_text(use.text)
+
+    def _approve(self) -> None:
+        if one := self.list.chosen:
+            self.session.decide(lambda: self._terms.approve(one.term.name, _renderings(one)))
+
+    def _remove(self) -> None:
+        if one := self.list.chosen:
+            self.session.decide(lambda: self._terms.remove(one.term.name))
+
+    def _edit(self) -> None:
+        if (one := self.list.chosen) and self.edit.isEnabled():
+            self._ask(one.term.name, _renderings(one))
+
+    def _ask(self, name: str, known: tuple[str, ...]) -> None:
+        def job() -> Callable[[], object]:
+            return partial(self._terms.approve, term.text(), renderings(wanted.text()), name)
+
+        form = Form("Key Term", _HOW, job, self, lane=self.session.store, action="Approve")
+        term = form.line("Term", name, self.look.source)
+        wanted = form.line("Renderings", " || ".join(known), self.look.target)
+        form.decided.connect(self.session.reviewed)
+        form.open()

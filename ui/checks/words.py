@@ -1,0 +1,141 @@
+"""The Word List tab: every word with its variant spellings, and settling on one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine import BadInputError
+from engine.checks.word_list import Entry, Spelling
+from engine.progress import Progress
+from engine.scripture.references import Ref
+from engine.text.tokens import Span, key
+from engine.wording import counted
+from ui.checks.slow_tab import SlowTab
+from ui.dialogs.form import Form
+from ui.listing import TARGET, Column
+from ui.look import Look
+from ui.replace import ask_replace
+from ui.session import Session
+from ui.suggestions.pane import spoken
+from ui.widgets import STRETCH, button, isolated
+
+_FILTERS: dict[str, tuple[Callable[[Entry], bool], str]] = {
+    "Variant spellings": (
+        lambda one: bool(one.variants),
+        "No word seems to be spelled in two ways. Choose All words to see the whole list.",
+    ),
+    "All words": (
+        lambda one: True,
+        "The words of confirmed verses are listed here, where spaces set words apart.",
+    ),
+    "Settled": (
+        lambda one: one.is_right or bool(one.instead),
+        "Spellings that the team has settled on, or marked as right, are listed here.",
+    ),
+}
+_SHOWN = 4
+_Uses = list[tuple[str, str, list[Span]]]
+
+
+def _standing(one: Entry) -> str:
+    return f"→ {one.instead}" if one.instead else "right" * one.is_right
+
+
+_COLUMNS = (
+    Column("Word", lambda one: one.word.text, side=TARGET),
+    Column("Uses", lambda one: f"{one.word.uses:,}", 7, lambda one: one.word.uses),
+    Column(
+        "Perhaps also spelled",
+        lambda one: ", ".join(f"\u2068{v.text}\u2069 ({v.uses:,})" for v in one.variants),
+        side=TARGET,
+    ),
+    Column("Settled", _standing, 12),
+)
+
+
+class WordsTab(SlowTab[Entry]):
+    def __init__(self, session: Session, look: Look) -> None:
+        super().__init__("Word List", session, look, lambda one: one.word.text, list(_FILTERS))
+        self._checks = self.project.checks
+        self.settle = button("&Settle on a Spelling…", self._settle, "primary")
+        self.right = button("&All Are Right", self._mark_right)
+        self.reopen = button("&Undecide", self._reopen)
+        self.lay_out((self.settle, self.right, self.reopen, STRETCH), share=0.55)
+        self.list.opened.connect(self._settle)
+
+    def fill(self) -> None:
+        wanted, empty = _FILTERS[self.filter.currentText()]
+
+        def find(progress: Progress) -> list[Entry]:
+            return list(filter(wanted, self._checks.words(progress)))
+
+        self.work_out(_COLUMNS, find, empty)
+
+    def show_chosen(self) -> None:
+        one = self.list.chosen
+        self.settle.setEnabled(bool(one))
+        self.right.setEnabled(bool(one and (one.variants or not one.is_right)))
+        self.right.setText("&All Are Right" if one and one.variants else "Mark &as Right")
+        self.reopen.setEnabled(bool(one and _standing(one)))
+        if one:
+            self.session.files.run(
+                lambda: [(s, self._checks.uses(s.text)) for s in (*one.variants, one.word)],
+                self._describe,
+                only_latest="spellings",
+            )
+        else:
+            self.session.files.drop("spellings")
+            self.detail.say("Choose a word to see its verses.")
+
+    def _describe(self, spellings: list[tuple[Spelling, _Uses]]) -> None:
+        box = self.detail
+        box.begin()
+        for spelling, uses in spellings:
+            box.caption(isolated(f"“{spelling.text}”, used {counted(spelling.uses, 'time')}"), 20)
+            for ref, text, spans in uses[: _SHOWN if len(spellings) > 1 else None]:
+                box.block(8)
+                box.add(spoken(Ref.parse(ref)), self.look.theme.accent, link=ref)
+                box.target_text(text, spans)
+        box.end()
+
+    def _mark_right(self) -> None:
+        if one := self.list.chosen:
+            words = [spelling.text for spelling in (one.word, *one.variants)]
+            self.session.decide(lambda: self._checks.accept(words))
+
+    def _reopen(self) -> None:
+        if one := self.list.chosen:
+            self.session.decide(lambda: self._checks.unsettle(one.word.text))
+
+    def _settle(self) -> None:
+        if not (one := self.list.chosen):
+            return
+        spellings = [spelling.text for spelling in (*one.variants, one.word)]
+
+        def job() -> Callable[[], object]:
+            old, new = wrong.currentText(), right.currentText().strip()
+            if key(old) == key(new):
+                raise BadInputError("Choose or type another spelling to write in its place.")
+            return partial(store, old, new)
+
+        def store(old: str, new: str) -> tuple[str, str]:
+            self._checks.settle(new, [old])
+            return old, new
+
+        def preview(words: tuple[str, str]) -> None:
+            self.session.reviewed.emit()
+            ask_replace(self.session, self.look, self, *words)
+
+        about = (
+            "You will see each change first. From now on, the checks point out the old spelling."
+        )
+        form = Form(
+            "Settle on a Spelling", about, job, self, lane=self.session.store, action="Next"
+        )
+        wrong = form.choice("In place of", spellings, spellings[0])
+        right = form.choice("Always write", spellings, one.word.text)
+        right.setEditable(True)
+        right.setCompleter(None)  # type: ignore[arg-type]
+        for field in (wrong, right):
+            field.setFont(self.look.target.font(0.9))
+        form.decided.connect(preview)
+        form.open()
