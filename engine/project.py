@@ -35,6 +35,7 @@ from engine.manuscript import exporting, importing
 from engine.manuscript.book import BookProgress
 from engine.manuscript.decisions import Changes, Decisions
 from engine.manuscript.exporting import ExportReport
+from engine.manuscript.helps import Helps
 from engine.manuscript.importing import ImportReport
 from engine.manuscript.manuscript import Manuscript
 from engine.manuscript.people import People
@@ -105,6 +106,7 @@ class Project:
         self.review = Reviewing(self._assistant, parts)
         self.replacing = Replacing(parts)
         self.imports = Importer(manuscript, self._decisions, self.people)
+        self.helps = Helps(manuscript, self._decisions)
         self.metrics = Measuring(self._assistant, manuscript)
 
     @property
@@ -187,10 +189,20 @@ class Project:
         return self.imports.store(found, name if source else None, versification, backing_up)
 
     def export(
-        self, folder: str | Path, *, with_drafts: bool = False, progress: Progress = silent
+        self,
+        folder: str | Path,
+        *,
+        format: str = "usfm",
+        with_drafts: bool = False,
+        books: Iterable[str] = (),
+        font: str = "",
+        printer: exporting.Printer | None = None,
+        progress: Progress = silent,
     ) -> ExportReport:
-        """Write USFM. Machine text that nobody has confirmed is left out, unless `with_drafts`."""
-        return exporting.export(self._manuscript, Path(folder), progress, with_drafts=with_drafts)
+        """Machine text that nobody has confirmed is left out, unless `with_drafts`."""
+        code, direction = self.language.code, self.language.direction
+        order = exporting.Order(format, with_drafts, tuple(books), code, direction, font, printer)
+        return exporting.export(self._manuscript, Path(folder), order, progress)
 
     # Reading
 

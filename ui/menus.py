@@ -121,7 +121,8 @@ class Menus:
         add(menu, "&Close Project", lambda _: window.close_project(), "Ctrl+W")
         menu.addSeparator()
         add(menu, "&Import Books…", Workbench.ask_import)
-        add(menu, "&Export USFM…", Workbench.ask_export, "Ctrl+E")
+        add(menu, "&Get Source Texts…", Workbench.ask_source_texts)
+        add(menu, "&Export…", Workbench.ask_export, "Ctrl+E")
         add(menu, "&Restore a Backup…", lambda bench: window.ask_restore(bench.project.path))
         menu.addSeparator()
         self._add(menu, "&Settings…", window.ask_settings, "Ctrl+,")
@@ -150,6 +151,15 @@ class Menus:
         self.completing.setCheckable(True)
         self.completing.setChecked(self._window.preferences.completing)
         self.completing.toggled.connect(self._window.set_completing)
+        glossing = menu.addAction("Show Gl&osses Under Source Words")
+        glossing.setCheckable(True)
+        glossing.setChecked(self._window.preferences.glossing)
+        glossing.toggled.connect(self._set_glossing)
+
+    def _set_glossing(self, glossing: bool) -> None:
+        self._window.preferences.glossing = glossing
+        if self._window.bench:
+            self._window.bench.helps.gloss()
 
     def _verse(self, menu: QMenu) -> None:
         add = self._on_verse

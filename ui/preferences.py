@@ -24,6 +24,8 @@ class ProjectPreferences:
     source_size: int = 12
     target_family: str = ""
     target_size: int = 14
+    export_format: str = "usfm"
+    export_folder: str = ""
     may_send_to: list[str] = field(default_factory=list)
     """The servers on other machines that the user has let this project's text go to."""
 
@@ -33,6 +35,7 @@ class Preferences:
     author: str = ""
     theme: str = "system"
     completing: bool = True
+    glossing: bool = True
     auto_accept: bool = False
     eagerness: str = "eager"
     model_url: str = ""

@@ -4,19 +4,18 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from engine.assistant.consultant import OFFLINE
 from engine.assistant.patterns import SourceWord
-from engine.manuscript.exporting import ExportReport
 from engine.project import Language
 from engine.scripture.references import Ref
 from engine.store.facts import Text
-from engine.wording import counted
 from ui import theme
 from ui.dashboard.view import DashboardView
-from ui.dialogs import messages
+from ui.dialogs.source_texts import SourceTextsDialog
 from ui.editor.note_dialog import NoteDialog
+from ui.exporting import Exporter
 from ui.importing import Importing
 from ui.learnings.watch import Watch
 from ui.look import Lettering, Look
@@ -28,6 +27,7 @@ from ui.review.margin import Margin
 from ui.review.view import ReviewView
 from ui.search.view import SearchView
 from ui.session import Session
+from ui.suggestions.helps import HelpsAtHand
 from ui.translate import TranslateView
 from ui.widgets import Banner, Rail, across, button, down
 
@@ -42,6 +42,9 @@ class Workbench(QWidget):
         self.session, self.project, self._preferences = session, session.project, preferences
         self.translate = TranslateView(session, self._look(right_to_left), preferences)
         self.unsaved = Banner(button("Copy Unsaved Text", self.copy_unsaved))
+        self._exporter = Exporter(session, preferences.of(self.project.path), self)
+        self.helps = HelpsAtHand(self.translate.view, self.translate.pane, session, preferences)
+        self.look_changed.connect(lambda _: self.helps.reload())
         self._draft_is_stale = False
         self.rail, self._workspaces = Rail(), QStackedWidget()
         self.rail.currentRowChanged.connect(self._switch)
@@ -117,7 +120,8 @@ class Workbench(QWidget):
 
         def show(found: SourceWord | None) -> None:
             if found and row is self.translate.view.active:
-                card = WordCard(found, self.translate.view.look, self)
+                gloss = self.helps.lexicon.gloss(found.note.strong)
+                card = WordCard(found, self.translate.view.look, self, gloss)
                 card.more_wanted.connect(self._show_pattern)
                 card.show_near(point)
 
@@ -231,41 +235,17 @@ class Workbench(QWidget):
     def ask_import(self) -> None:
         self.importing.ask()
 
+    def ask_source_texts(self) -> None:
+        self.translate.chapter.flush()
+        dialog = SourceTextsDialog(self.project, self.session.network, self)
+        dialog.added.connect(self._project_changed)
+        dialog.open()
+
     def ask_export(self) -> None:
-        if not (name := QFileDialog.getExistingDirectory(self, "Export USFM into")):
-            return
-        folder = Path(name)
-        if any(path.suffix.lower() in (".usfm", ".sfm") for path in folder.glob("*")):
-            text = (
-                f"{folder.name} already holds books. Those with the "
-                "same file names will be replaced."
-            )
-            choices = {"Export Here": lambda: self.export(folder)}
-            messages.tell(
-                self, text, choices=choices, dismiss="Cancel", icon=QMessageBox.Icon.Question
-            )
-        else:
-            self.export(folder)
+        self.translate.chapter.flush()
+        row = self.translate.view.active
+        self._exporter.ask(row.ref.book if row else "")
 
     def export(self, folder: Path) -> None:
-        def done(report: ExportReport) -> None:
-            unsaved = [str(ref) for ref in self.session.unsaved if self.session.save_error]
-            text = f"Wrote {counted(len(report.files), 'book')} into {folder}."
-            if report.drafts_left_out:
-                text += (
-                    f" Left out {counted(len(report.drafts_left_out), 'machine draft')} "
-                    "that nobody has confirmed."
-                )
-            if unsaved:
-                text += (
-                    f" What you typed in {', '.join(unsaved)} could not "
-                    "be saved, and is not in them."
-                )
-            messages.tell(self, text, details=report.drafts_left_out)
-
         self.translate.chapter.flush()
-        self.session.long(
-            self.session.files,
-            lambda progress: self.project.export(folder, progress=progress),
-            done,
-        )
+        self._exporter.export(folder, "usfm", [])

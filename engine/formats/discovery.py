@@ -7,7 +7,18 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from engine.errors import BadInputError
-from engine.formats import encodings, limits, list_readers, osis, paratext, usfm, usx
+from engine.formats import (
+    credits,
+    encodings,
+    lexicons,
+    limits,
+    list_readers,
+    osis,
+    parallel_passages,
+    paratext,
+    usfm,
+    usx,
+)
 from engine.formats.books import HEAD, BookFile, InputFile, opening
 from engine.formats.folders import Allowance, File, Folder, disk_file, disk_folder, open_zip
 from engine.formats.paratext import FolderSettings, read_settings
@@ -35,6 +46,10 @@ BOOK_READERS: tuple[BookReader, ...] = (
 
 SUPPLEMENT_READERS: tuple[Callable[[Element, str], Supplement | None], ...] = (
     # One line for each kind.
+    credits.read,
+    lexicons.read_greek,
+    lexicons.read_hebrew,
+    parallel_passages.read,
 )
 """Offered the root and the name of every XML file."""
 

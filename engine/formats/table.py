@@ -71,3 +71,10 @@ def as_csv(rows: Iterable[Sequence[object]]) -> bytes:
     text = io.StringIO()
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows([*map(_as_text, row)] for row in rows)
     return text.getvalue().encode("utf-8-sig")
+
+
+def as_tsv(rows: Iterable[Sequence[str]]) -> bytes:
+    """Plain UTF-8, quoted as Excel quotes."""
+    text = io.StringIO()
+    csv.writer(text, "excel-tab").writerows([*map(_as_text, row)] for row in rows)
+    return text.getvalue().encode()

@@ -1,19 +1,33 @@
-"""Writes the translation out as USFM."""
+"""Writes the translation out, in each format that others read."""
 
 import os
 import re
+from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from engine.formats import encodings, usfm
+from engine.errors import BadInputError
+from engine.formats import encodings, reading_copy, tmx, usfm, vref_writer
+from engine.formats.reading_copy import Line, ReadingCopy
+from engine.formats.table import as_tsv
+from engine.formats.usfm_inline import plain
 from engine.formats.usfm_writer import Entry, splice
+from engine.formats.usx_writer import as_usx
 from engine.manuscript.book import OpenBook
 from engine.manuscript.manuscript import Manuscript
+from engine.manuscript.shelf import numbering
 from engine.manuscript.verses import state_of
 from engine.progress import Progress
-from engine.scripture.books import file_name
+from engine.scripture.books import NAMES, file_name
+from engine.scripture.references import Ref
 from engine.store.files import explained, replacing
+from engine.text.direction import is_right_to_left
+
+FORMATS = ("usfm", "usx", "vref", "tsv", "tmx", "html", "pdf")
+Printer = Callable[[ReadingCopy, Progress], bytes]
+_File = tuple[str, str, bytes]
+"""The name that is wanted, the name to use if that will not do, and the content."""
 
 
 @dataclass(frozen=True)
@@ -21,34 +35,46 @@ class ExportReport:
     files: tuple[Path, ...]
     drafts_left_out: tuple[str, ...]
     """The verses whose machine text nobody has confirmed."""
+    unplaced: tuple[str, ...] = ()
+    """Verses that the format has no place for: no line in `vref`, no whole pair in `tmx`."""
 
 
-def book_text(book: OpenBook, *, with_drafts: bool) -> tuple[str | None, list[str]]:
-    """The book's USFM (None if it has neither file nor text), and the drafts left out.
+@dataclass(frozen=True)
+class Order:
+    """What to export, and how it is written."""
+
+    format: str
+    with_drafts: bool
+    books: Collection[str]
+    """Their codes. With none, all."""
+    language: str
+    direction: str
+    font: str
+    printer: Printer | None
+
+
+def _book_text(book: OpenBook, lines: list[Line]) -> str | None:
+    """The book's USFM; None if it has neither file nor text.
 
     An imported book gains only the units that have text. A new one has all of its source's verses
     and paragraphs.
     """
-    entries, left_out = [], []
+    entries = []
     carried: tuple[str, ...] = ()
-    for ref, row in book.rows.items():
-        head = book.heads.get(ref)
-        text = head.usfm if head else ""
-        if state_of(head).is_machine and not with_drafts:
-            text = book.settled_usfm(ref)
-            left_out.append(str(ref))
-        if row.unit or text or not (book.file or ref.heading):
-            entries.append(Entry(ref, text, row.unit, row.lead or carried))
+    for line in lines:
+        ref, row = line.ref, book.rows[line.ref]
+        if row.unit or line.usfm or not (book.file or ref.heading):
+            entries.append(Entry(ref, line.usfm, row.unit, row.lead or carried))
             carried = ()
         elif not ref.heading:
             carried = row.lead or carried
     if not book.file and not any(entry.usfm for entry in entries):
-        return None, left_out
+        return None
     blank = f"\\id {book.code}\n\\ide UTF-8\n"
-    return splice(book.file or usfm.scan(blank), entries), left_out
+    return splice(book.file or usfm.scan(blank), entries)
 
 
-def _free_name(wanted: str, code: str, used: set[str]) -> str:
+def _free_name(wanted: str, otherwise: str, used: set[str]) -> str:
     """A project may come from anyone, so a stored name never leads out of the folder."""
     name = re.split(r"[/\\:\0]", wanted)[-1]
     try:
@@ -57,33 +83,125 @@ def _free_name(wanted: str, code: str, used: set[str]) -> str:
         # The system's encoding lacks these letters, so the name is written as its UTF-8 bytes.
         name = os.fsdecode(name.encode())
     if not name.strip(". ") or name.casefold() in used:
-        name = file_name(code)
+        name = otherwise
     while name.casefold() in used:
-        name = f"{code}-{name}"
+        name = f"{Path(otherwise).stem[-3:]}-{name}"
     used.add(name.casefold())
     return name
 
 
-def export(
-    manuscript: Manuscript, folder: Path, progress: Progress, *, with_drafts: bool
-) -> ExportReport:
-    """No file in `folder` is touched until every book has been written beside it."""
-    shelf = manuscript.shelf
-    codes = [
-        c for c in manuscript.codes() if c in manuscript.written_books | shelf.codes(shelf.target)
-    ]
-    files, left_out = [], []
-    used: set[str] = set()
+@dataclass
+class _Export:
+    manuscript: Manuscript
+    order: Order
+    progress: Progress
+    left_out: list[str] = field(default_factory=list)
+    unplaced: list[str] = field(default_factory=list)
+
+    def _line(self, book: OpenBook, ref: Ref) -> Line:
+        """Every format gets its text here, so none can let a draft slip through."""
+        head, lead = book.heads.get(ref), book.rows[ref].lead
+        is_draft = state_of(head).is_machine
+        if is_draft and not self.order.with_drafts:
+            self.left_out.append(str(ref))
+            return Line(ref, book.settled_usfm(ref), lead)
+        return Line(ref, head.usfm if head else "", lead, is_draft)
+
+    def _books(self) -> Iterator[tuple[OpenBook, list[Line]]]:
+        manuscript, shelf = self.manuscript, self.manuscript.shelf
+        begun = manuscript.written_books | shelf.codes(shelf.target)
+        codes = [c for c in manuscript.codes() if c in begun and c in (self.order.books or begun)]
+        for done, code in enumerate(codes):
+            self.progress("Writing books", done, len(codes))
+            book = manuscript.book(code)
+            yield book, [self._line(book, ref) for ref in book.rows]
+
+    def _verses(self) -> list[tuple[Ref, str]]:
+        lines = (line for _, lines in self._books() for line in lines if not line.ref.heading)
+        return [(line.ref, text) for line in lines if (text := plain(line.usfm))]
+
+    def _whole(self, suffix: str, data: bytes) -> _File:
+        name = re.sub(r'[<>"|?*]', "", self.manuscript.shelf.target.name).strip(". ")
+        return name and f"{name}{suffix}", f"translation{suffix}", data
+
+    def marked_up(self) -> Iterator[_File]:
+        shelf = self.manuscript.shelf
+        for book, lines in self._books():
+            if (text := _book_text(book, lines)) is None:
+                continue
+            if self.order.format == "usx":
+                yield "", f"{book.code}.usx", as_usx(text)
+                continue
+            stored = shelf.file(shelf.target, book.code)
+            data = encodings.encode(text, stored.encoding if stored else "utf-8")
+            yield stored.file_name if stored else "", file_name(book.code), data
+
+    def vref(self) -> Iterator[_File]:
+        if verses := self._verses():
+            text, unplaced = vref_writer.as_lines(verses, numbering(self.manuscript.shelf.target))
+            self.unplaced += map(str, unplaced)
+            yield "", "vref.txt", vref_writer.reference_list()
+            yield self._whole(".txt", text)
+
+    def tsv(self) -> Iterator[_File]:
+        if rows := [(f"{r.book} {r.chapter}:{r.number}", text) for r, text in self._verses()]:
+            yield self._whole(".tsv", as_tsv([("reference", "text"), *rows]))
+
+    def _pairs(self, book: OpenBook, lines: list[Line]) -> Iterator[tmx.Pair]:
+        """Verses that share a source verse are one pair, once all of them have text."""
+        by_ref, paired = {line.ref: line for line in lines if plain(line.usfm)}, set[Ref]()
+        for ref in (ref for ref in by_ref if ref not in paired):
+            for source in self.manuscript.shelf.sources:
+                match = book.match(source, ref)
+                if not match or any(r in paired or r not in by_ref for r in match.refs):
+                    continue
+                if text := book.source_text(source, ref).text:
+                    group = [by_ref[r] for r in match.refs]
+                    target = " ".join(plain(line.usfm) for line in group)
+                    is_draft = any(line.is_draft for line in group)
+                    yield tmx.Pair(str(ref), text, source.language, target, is_draft)
+                    paired.update(match.refs)
+                    break
+        self.unplaced += [str(ref) for ref in by_ref if ref not in paired and not ref.heading]
+
+    def memory(self) -> Iterator[_File]:
+        if pairs := [pair for book, lines in self._books() for pair in self._pairs(book, lines)]:
+            yield self._whole(".tmx", tmx.as_tmx(pairs, self.order.language))
+
+    def for_reading(self) -> Iterator[_File]:
+        order, names = self.order, self.manuscript.own_names()
+        for book, lines in self._books():
+            if not (written := [line for line in lines if line.usfm]):
+                continue
+            verses = [line for line in written if not line.ref.heading] or written
+            seems = bool(is_right_to_left(" ".join(plain(line.usfm) for line in verses[:10])))
+            backward = {"rtl": True, "ltr": False}.get(order.direction, seems)
+            title = names.get(book.code) or NAMES[book.code]
+            body = reading_copy.body(lines, title, right_to_left=backward)
+            copy = ReadingCopy(title, body, backward, order.language, order.font)
+            data = (
+                order.printer(copy, self.progress)
+                if order.printer and order.format == "pdf"
+                else reading_copy.web_page(copy)
+            )
+            yield "", f"{Path(file_name(book.code)).stem}.{order.format}", data
+
+
+def export(manuscript: Manuscript, folder: Path, order: Order, progress: Progress) -> ExportReport:
+    """No file in `folder` is touched until every one has been written beside it."""
+    if order.format not in FORMATS:
+        raise BadInputError(f"“{order.format}” is no format. Use one of {', '.join(FORMATS)}.")
+    if order.format == "pdf" and not order.printer:
+        raise BadInputError("A PDF is set by Qt: pass printer=ui.printing.pdf.")
+    for code in order.books:
+        manuscript.book(code)
+    work, files, used = _Export(manuscript, order, progress), [], set[str]()
+    writers = {"usfm": work.marked_up, "usx": work.marked_up, "html": work.for_reading}
+    writers |= {"pdf": work.for_reading, "vref": work.vref, "tsv": work.tsv, "tmx": work.memory}
     with explained(folder):
         folder.mkdir(parents=True, exist_ok=True)
     with ExitStack() as writing:
-        for done, code in enumerate(codes):
-            progress("Writing books", done, len(codes))
-            text, drafts = book_text(manuscript.book(code), with_drafts=with_drafts)
-            left_out += drafts
-            if text is not None:
-                stored = shelf.file(shelf.target, code)
-                files.append(folder / _free_name(stored.file_name if stored else "", code, used))
-                data = encodings.encode(text, stored.encoding if stored else "utf-8")
-                writing.enter_context(replacing(files[-1])).write_bytes(data)
-    return ExportReport(tuple(files), tuple(left_out))
+        for wanted, otherwise, data in writers[order.format]():
+            files.append(folder / _free_name(wanted, otherwise, used))
+            writing.enter_context(replacing(files[-1])).write_bytes(data)
+    return ExportReport(tuple(files), tuple(work.left_out), tuple(work.unplaced))

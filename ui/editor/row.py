@@ -7,11 +7,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from engine import State, Verse
+from engine.formats.lexicons import Lexicon
 from engine.review.approvals import Entry, Standing
 from engine.scripture.references import Ref
 from engine.wording import counted
 from ui.editor import painting
 from ui.editor.document import VerseDocument
+from ui.editor.interlinear import Interlinear
 from ui.editor.painting import Mark
 from ui.look import Look
 
@@ -60,6 +62,7 @@ class Row:
         self.entry: Entry | None = None
         """How it stood with the reviewer when that was last read."""
         self.open_notes = 0
+        self._glossed: dict[str, Interlinear] = {}
         self._is_bold = self.ref.heading.startswith(("s", "m"))
         is_prose = any(name[0] in "pmb" for name in verse.lead)
         self._space_above = PADDING + _PARAGRAPH_GAP * (is_prose or self._is_bold)
@@ -78,6 +81,15 @@ class Row:
             s.name: VerseDocument(s.usfm, look.source, look.theme, heading=self._is_bold)
             for s in self.verse.sources
         }
+
+    def show_glosses(self, lexicon: Lexicon | None) -> None:
+        """With None, the sources are plain again."""
+        if self._glossed:
+            del self.sources
+        found = (
+            {name: Interlinear(d, lexicon) for name, d in self.sources.items()} if lexicon else {}
+        )
+        self._glossed = {name: glossed for name, glossed in found.items() if glossed.glosses}
 
     def set_look(self, look: Look) -> None:
         self._look = look
@@ -187,6 +199,8 @@ class Row:
             painting.draw(
                 painter, self.sources[name], at, theme.muted, self.source_marks.get(name, ())
             )
+            if name in self._glossed:
+                self._glossed[name].paint(painter, at)
         state = self.state
         if hint is None and state is State.EMPTY:
             painter.setPen(QColor(theme.line))

@@ -1,4 +1,4 @@
-"""What a click on a source word shows: its lemma and parsing, and how the team has rendered it."""
+"""What a click on a source word shows: gloss, lemma, parsing, and how the team has rendered it."""
 
 from collections import Counter
 
@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from engine.assistant.patterns import SourceWord
+from engine.formats.lexicons import CREDITS
 from engine.patterns.rows import PINNED, REJECTED
 from engine.text.parsing import in_words
 from ui.look import Look
@@ -19,7 +20,7 @@ _WIDTH = 320
 class WordCard(QFrame):
     more_wanted = Signal(str)
 
-    def __init__(self, word: SourceWord, look: Look, parent: QWidget) -> None:
+    def __init__(self, word: SourceWord, look: Look, parent: QWidget, gloss: str = "") -> None:
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("role", "card")
@@ -28,6 +29,9 @@ class WordCard(QFrame):
         box.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         box.begin()
         box.add(word.word, theme.text, look.source)
+        if gloss:
+            box.block(2)
+            box.add(gloss, theme.accent)
         if note.lemma:
             box.caption("Dictionary form  ", 4)
             box.add(note.lemma, theme.text, look.source)
@@ -48,6 +52,9 @@ class WordCard(QFrame):
             box.block(2)
             box.add(f"\u2068{target}\u2069", theme.text, look.target)
             box.add(f"  ×{times[target]}  {rulings.get(target, '')}", theme.muted)
+        if gloss and (credit := CREDITS.get(note.strong[:1])):
+            box.block(12)
+            box.add(f"Gloss: {credit}", theme.faint)
         box.end()
         box.document().setTextWidth(_WIDTH)
         box.setFixedSize(_WIDTH, int(box.document().size().height()) + 4)

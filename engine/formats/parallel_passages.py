@@ -1,0 +1,47 @@
+"""Reads the United Bible Societies' parallel passages, which are in the original numbering."""
+
+import re
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from engine.formats.supplements import Supplement
+from engine.formats.xml_input import line_of, local_name
+from engine.scripture.books import NAMES
+from engine.scripture.versification import Place
+from engine.wording import counted
+
+SUBJECT = "parallel passages"
+CREDIT = "UBS Parallel Passage Database, © 2023 United Bible Societies, CC BY-SA 4.0"
+_RANGE = r"\d{1,3}(?:-\d{1,3})?"
+_REFERENCE = re.compile(rf"(\w{{3}}) (\d{{1,3}}):({_RANGE}(?:, ?{_RANGE})*)")
+
+
+def _places(reference: str) -> tuple[Place, ...]:
+    if not (found := _REFERENCE.fullmatch(reference)) or found[1] not in NAMES:
+        return ()
+    ranges = (part.split("-") for part in found[3].split(","))
+    verses = (verse for ends in ranges for verse in range(int(ends[0]), int(ends[-1]) + 1))
+    return tuple((found[1], int(found[2]), verse) for verse in verses)
+
+
+def read(root: Element, name: str) -> Supplement | None:
+    groups, warnings = [], []
+    for passage in root.iterfind("{*}Passage") if local_name(root) == "Passages" else ():
+        references = []
+        for verse in passage.iterfind("{*}Verse"):
+            if _places(reference := " ".join((verse.text or "").upper().split())):
+                references.append(reference)
+            else:
+                warnings.append(f"{name}, line {line_of(verse)}: “{reference}” is no reference")
+        if len(references) > 1:
+            groups.append(";".join(references))
+    if not groups:
+        return None
+    summary = f"{counted(len(groups), 'set')} of parallel passages"
+    return Supplement(name, summary, {SUBJECT: "\n".join(groups)}, tuple(warnings))
+
+
+def groups_in(stored: object) -> Iterator[list[tuple[Place, ...]]]:
+    """Each is some passages that say the same, and a passage is its verses."""
+    for line in stored.split("\n") if isinstance(stored, str) else ():
+        yield [places for reference in line.split(";") if (places := _places(reference))]

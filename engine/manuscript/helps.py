@@ -1,0 +1,93 @@
+"""What a project has taken in to help with its sources: glosses, parallels and their credits."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from engine.formats import credits, lexicons, parallel_passages
+from engine.formats.credits import Credit
+from engine.formats.lexicons import Lexicon
+from engine.manuscript.decisions import Decisions
+from engine.manuscript.manuscript import Manuscript
+from engine.manuscript.shelf import numbering
+from engine.manuscript.verses import Verse
+from engine.scripture.books import ORDER
+from engine.scripture.references import Ref
+from engine.scripture.versification import Place, standard
+
+_Passage = tuple[Place, ...]
+
+
+@dataclass(frozen=True)
+class Parallel:
+    places: _Passage
+    """In the translation's numbering."""
+    is_quotation: bool
+    """Whether it lies in the other Testament."""
+    verses: tuple[Verse, ...]
+    """Empty where the project lacks the book."""
+
+
+def _is_old_testament(book: str) -> bool:
+    return ORDER[book] < ORDER["MAT"]
+
+
+class Helps:
+    """Any thread may read. What is stored is unpacked when it is first wanted, or has changed."""
+
+    def __init__(self, manuscript: Manuscript, decisions: Decisions) -> None:
+        self._manuscript, self._decisions = manuscript, decisions
+        self._lexicon: tuple[object, Lexicon] = None, Lexicon()
+        self._parallels: tuple[object, dict[Place, list[_Passage]]] = None, {}
+
+    @property
+    def credits(self) -> list[Credit]:
+        return credits.stored_in(self._decisions.standing)
+
+    @property
+    def has_parallels(self) -> bool:
+        return parallel_passages.SUBJECT in self._decisions.standing
+
+    def lexicon(self) -> Lexicon:
+        stored = {subject: self._decisions.standing.get(subject) for subject in lexicons.SUBJECTS}
+        if stored != self._lexicon[0]:
+            self._lexicon = stored, Lexicon.stored_in(stored)
+        return self._lexicon[1]
+
+    def _index(self) -> dict[Place, list[_Passage]]:
+        stored = self._decisions.standing.get(parallel_passages.SUBJECT)
+        if stored != self._parallels[0]:
+            index = defaultdict(list)
+            for group in parallel_passages.groups_in(stored):
+                for passage in group:
+                    for place in passage:
+                        index[place] += [other for other in group if place not in other]
+            self._parallels = stored, dict(index)
+        return self._parallels[1]
+
+    def parallels(self, ref: Ref) -> list[Parallel]:
+        """In the Bible's order. A passage that lies within another of them is not listed again."""
+        own, original = numbering(self._manuscript.shelf.target), standard("org")
+        index, here = self._index(), {(ref.book, *spot) for spot in ref.verses()}
+        passages = {
+            frozenset(new for place in passage for new in original.convert(place, own))
+            for spot in here
+            for there in own.convert(spot, original)
+            for passage in index.get(there, ())
+        }
+        widest = [p for p in passages if not (p <= here or any(p < other for other in passages))]
+        return [
+            Parallel(
+                places,
+                _is_old_testament(places[0][0]) != _is_old_testament(ref.book),
+                self._verses(places),
+            )
+            for places in sorted(
+                (tuple(sorted(p)) for p in widest), key=lambda p: (ORDER[p[0][0]], p)
+            )
+        ]
+
+    def _verses(self, places: _Passage) -> tuple[Verse, ...]:
+        if places[0][0] not in self._manuscript.codes():
+            return ()
+        book, spots = self._manuscript.book(places[0][0]), {place[1:] for place in places}
+        return tuple(book.verse(ref) for ref in book.rows if spots.intersection(ref.verses()))

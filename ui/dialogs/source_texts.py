@@ -1,0 +1,194 @@
+"""Gets the Greek and Hebrew texts and their helps: from their publishers, or from a USB stick."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QGridLayout, QProgressBar, QWidget
+
+from engine import NetworkError, Project, caches
+from engine.progress import Progress
+from engine.published import catalogue
+from engine.published.catalogue import Work
+from engine.published.depot import Depot
+from ui.dialogs.messages import explanation
+from ui.lanes import Cancelled, Lane, Task
+from ui.widgets import STRETCH, across, button, down, label, tooltip
+
+_MEGABYTE = 1_000_000
+_USB_FOLDER = "Tertius source texts"
+_ABOUT = (
+    "These are published on GitHub, free to use with the credit shown. Each file is checked "
+    "against the published one. Nothing of yours is sent."
+)
+
+
+def _add(project: Project, depot: Depot, works: list[Work], progress: Progress) -> None:
+    """Each text is a source of its own. All are read before any is stored."""
+    for found in [depot.read([work], progress) for work in works]:
+        progress("Adding to the project", 0, 0)
+        project.import_books(found, source=True, name=found.settings.name)
+
+
+class SourceTextsDialog(QDialog):
+    """With a project it adds the works to it. Without, it hands them on for a new one."""
+
+    fetched = Signal(object)
+    """What was read, for a new project."""
+    added = Signal()
+    """The project may have gained something, even if the rest then failed."""
+
+    def __init__(self, project: Project | None, lane: Lane, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("Get Source Texts")
+        self._project, self._lane, self._depot = project, lane, Depot(caches.folder("published"))
+        self._task: Task | None = None
+        self._is_leaving = False
+        self.boxes: dict[Work, QCheckBox] = {}
+        self.message, self.bar = label(wrap=True), QProgressBar(textVisible=False)
+        self.message.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
+        self.bar.setFixedHeight(6)
+        self.bar.hide()
+        self.get_button = button("Download and Add", self.download, "primary")
+        self.close_button = button("Close", self._stop_or_close)
+        self._actions = (
+            button(
+                "Add from a Folder…", self._ask_from, tip="A USB stick, say. No network is used"
+            ),
+            button("Save to a Folder…", self._ask_to, tip="To carry them to another computer"),
+            self.get_button,
+        )
+        buttons = across(*self._actions[:2], STRETCH, self.close_button, self.get_button)
+        layout = down(
+            label(_ABOUT, wrap=True), self._listing(), self.message, self.bar, buttons, margin=16
+        )
+        layout.setSpacing(12)
+        self.setLayout(layout)
+        self.setMinimumWidth(660)
+        self._enable()
+
+    def _listing(self) -> QGridLayout:
+        grid, taken = QGridLayout(), self._project.helps.credits if self._project else []
+        grid.setVerticalSpacing(2)
+        grid.setColumnStretch(0, 1)
+        for number, work in enumerate(catalogue.works()):
+            credit, is_in = work.credit, work.credit in taken
+            box = self.boxes[work] = QCheckBox(credit.title)
+            box.setChecked(not is_in and work.language != "hbo")
+            box.toggled.connect(self._enable)
+            size = f"{work.size / _MEGABYTE:.1f} MB"
+            state = label(f"✓ In this project · {size}" if is_in else size, "muted")
+            terms = label(f"{credit.by} · {credit.licence}", "muted")
+            terms.setToolTip(tooltip(credit.address))
+            terms.setContentsMargins(22, 0, 0, 8)
+            grid.addWidget(box, number * 2, 0)
+            grid.addWidget(state, number * 2, 1, Qt.AlignmentFlag.AlignRight)
+            grid.addWidget(terms, number * 2 + 1, 0, 1, 2)
+        return grid
+
+    @property
+    def _chosen(self) -> list[Work]:
+        return [work for work, box in self.boxes.items() if box.isChecked()]
+
+    def _enable(self) -> None:
+        is_idle, chosen = self._task is None, self._chosen
+        for box in self.boxes.values():
+            box.setEnabled(is_idle)
+        for action in self._actions:
+            action.setEnabled(is_idle and bool(chosen))
+        self.close_button.setText("Close" if is_idle else "Stop")
+        self.bar.setVisible(not is_idle)
+
+    def _fetch(self, works: list[Work], progress: Progress) -> None:
+        if self._depot.lacking(works):
+            project = self._project
+            try:
+                watched = project.consultant.online(progress) if project else progress
+            except NetworkError as error:
+                raise NetworkError(f"{error} You can add the files from a folder.") from error
+            self._depot.download(works, watched)
+
+    def download(self) -> None:
+        self._take(self._fetch)
+
+    def _ask_from(self) -> None:
+        if name := QFileDialog.getExistingDirectory(self, "The folder that holds the source texts"):
+            self._take(lambda works, progress: self._depot.take_from(Path(name), works, progress))
+
+    def _ask_to(self) -> None:
+        if not (name := QFileDialog.getExistingDirectory(self, "Save the source texts into")):
+            return
+        works, folder = self._chosen, Path(name) / _USB_FOLDER
+
+        def save(progress: Progress) -> None:
+            self._fetch(works, progress)
+            self._depot.save_to(folder, works, progress)
+
+        said = f"Saved in {folder}. On the other computer, choose Add from a Folder."
+        self._run(save, lambda _: self.message.setText(said))
+
+    def _take(self, bring: Callable[[list[Work], Progress], None]) -> None:
+        works, project = self._chosen, self._project
+        if not project and not any(work.language for work in works):
+            self.message.setText("A new project needs a text. Tick the Greek or the Hebrew.")
+            return
+
+        def take(progress: Progress) -> object:
+            bring(works, progress)
+            if not project:
+                return self._depot.read(works, progress)
+            try:
+                return _add(project, self._depot, works, progress)
+            finally:
+                if len(project.helps.credits) != before:
+                    self._lane.tell(self.added.emit)
+
+        def finish(found: object) -> None:
+            self.fetched.emit(found)
+            self.accept()
+
+        before = len(project.helps.credits) if project else 0
+        self._run(take, finish)
+
+    def _run(self, job: Callable[[Progress], object], then: Callable[[object], object]) -> None:
+        task = self._task = Task()
+        task.advanced.connect(self._advanced)
+        self._advanced("Starting", 0, 0)
+        self._enable()
+
+        def end(answer: Callable[[], object]) -> None:
+            self._task = None
+            self._enable()
+            self.reject() if self._is_leaving else answer()
+
+        def explain(error: Exception) -> None:
+            stopped = "Stopped. The files that have arrived are kept."
+            self.message.setText(
+                stopped if isinstance(error, Cancelled) else f"⚠ {explanation(error)}"
+            )
+
+        self.destroyed.connect(lambda: task.cancel())
+        self._lane.run(
+            lambda: job(task.report),
+            lambda result: end(lambda: then(result)),
+            lambda error: end(lambda: explain(error)),
+        )
+
+    def _advanced(self, doing: str, done: int, total: int) -> None:
+        if self._task:
+            amount = f"Downloading: {done / _MEGABYTE:.1f} of {total / _MEGABYTE:.1f} MB"
+            self.message.setText(amount if doing == "Downloading" else f"{doing}…")
+            self.bar.setRange(0, total)
+            self.bar.setValue(done)
+
+    def _stop_or_close(self) -> None:
+        self._task.cancel() if self._task else self.reject()
+
+    def reject(self) -> None:
+        """It stays until its job has stopped: the answer must have somewhere to go."""
+        if self._task:
+            self._is_leaving = True
+            self._task.cancel()
+        else:
+            super().reject()

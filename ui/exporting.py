@@ -1,0 +1,157 @@
+"""The Export dialog, and what follows it."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QMessageBox,
+    QWidget,
+)
+
+from engine import BadInputError
+from engine.manuscript.exporting import ExportReport
+from engine.scripture.books import NAMES
+from engine.wording import counted
+from ui import printing
+from ui.dialogs import messages
+from ui.dialogs.form import Form
+from ui.preferences import ProjectPreferences
+from ui.session import Session
+from ui.widgets import across, button, label
+
+_FORMATS = {
+    "usfm": ("USFM, for Paratext", "A file for each book, with all its notes and markers."),
+    "pdf": ("PDF, to print and read aloud", "Large print in your font, without footnotes."),
+    "html": ("Web page, to read aloud", "Opens on any phone or computer, without a network."),
+    "usx": ("USX, for publishers and apps", "A file for each book, with all its notes and styles."),
+    "tsv": ("Table (TSV)", "A row for each verse: its reference and its words."),
+    "vref": ("One verse a line (vref)", "Lines up with the eBible corpus, for language research."),
+    "tmx": ("Translation memory (TMX)", "Each verse beside its source, for translation tools."),
+}
+_MARKED = ("pdf", "html", "tmx")
+_SUFFIXES = {"usfm": (".usfm", ".sfm"), "vref": (".txt",)}
+
+
+class ExportDialog(Form):
+    """`book` is the code of the one that is open."""
+
+    def __init__(self, own: ProjectPreferences, book: str, parent: QWidget) -> None:
+        about = "Write the translation into a folder."
+        super().__init__("Export", about, self._folder, parent, action="Export")
+        self.format, self.books, self._about = QComboBox(), QComboBox(), label(role="muted")
+        for name, (title, _) in _FORMATS.items():
+            self.format.addItem(title, name)
+        self.format.setCurrentIndex(max(self.format.findData(own.export_format), 0))
+        self.books.addItem("All that are begun", "")
+        if book:
+            self.books.addItem(f"Only {NAMES[book]}", book)
+        self.folder = QLineEdit(own.export_folder)
+        self.drafts = QCheckBox("Include machine drafts that nobody has confirmed")
+        self.caution = label(role="muted")
+        self.fields.addRow("Format", self.format)
+        self.fields.addRow("", self._about)
+        self.fields.addRow("Books", self.books)
+        self.fields.addRow("Folder", across(self.folder, button("Choose…", self._choose)))
+        self.fields.addRow("", self.drafts)
+        self.fields.addRow("", self.caution)
+        self.format.currentIndexChanged.connect(self._explain)
+        self.drafts.toggled.connect(self._explain)
+        self.setMinimumWidth(560)
+        self._explain()
+
+    def _explain(self) -> None:
+        name = self.format.currentData()
+        self._about.setText(_FORMATS[name][1])
+        self.caution.setText(
+            "They are left out."
+            if not self.drafts.isChecked()
+            else "They will be marked as a machine's."
+            if name in _MARKED
+            else "⚠ In this format they will look like your team's own words."
+        )
+
+    def _choose(self) -> None:
+        if name := QFileDialog.getExistingDirectory(self, "Export into", self.folder.text()):
+            self.folder.setText(name)
+
+    def _folder(self) -> Path:
+        if not self.folder.text().strip():
+            self._choose()
+        folder = Path(self.folder.text().strip()).expanduser()
+        if not folder.is_absolute():
+            raise BadInputError("Choose the folder that the files shall go into.")
+        return folder
+
+
+class Exporter:
+    """Whoever calls it has first handed over all that was typed."""
+
+    def __init__(self, session: Session, own: ProjectPreferences, parent: QWidget) -> None:
+        self._session, self._own, self._parent = session, own, parent
+
+    def ask(self, book: str) -> None:
+        dialog = ExportDialog(self._own, book, self._parent)
+
+        def decided(folder: Path) -> None:
+            format_, with_drafts = dialog.format.currentData(), dialog.drafts.isChecked()
+            books = list(filter(None, [dialog.books.currentData()]))
+            self._own.export_format, self._own.export_folder = format_, str(folder)
+            suffixes = _SUFFIXES.get(format_, (f".{format_}",))
+            if not any(path.suffix.lower() in suffixes for path in folder.glob("*")):
+                self.export(folder, format_, books, with_drafts=with_drafts)
+                return
+            messages.tell(
+                self._parent,
+                f"{folder.name} already holds files of this kind. "
+                "Those with the same names will be replaced.",
+                choices={
+                    "Export Here": lambda: self.export(
+                        folder, format_, books, with_drafts=with_drafts
+                    )
+                },
+                dismiss="Cancel",
+                icon=QMessageBox.Icon.Question,
+            )
+
+        dialog.decided.connect(decided)
+        dialog.open()
+
+    def export(
+        self, folder: Path, format_: str, books: list[str], *, with_drafts: bool = False
+    ) -> None:
+        session, font = self._session, self._own.target_family
+        session.long(
+            session.files,
+            lambda progress: session.project.export(
+                folder,
+                format=format_,
+                with_drafts=with_drafts,
+                books=books,
+                font=font,
+                printer=printing.pdf,
+                progress=progress,
+            ),
+            lambda report: self._tell(report, folder),
+        )
+
+    def _tell(self, report: ExportReport, folder: Path) -> None:
+        unsaved = [str(ref) for ref in self._session.unsaved if self._session.save_error]
+        said = [
+            f"Wrote {counted(len(report.files), 'file')} into {folder}."
+            if report.files
+            else "There was no text to export, so no file was written."
+        ]
+        if drafts := len(report.drafts_left_out):
+            said.append(f"Left out {counted(drafts, 'machine draft')} that nobody has confirmed.")
+        if report.unplaced:
+            said.append(f"This format has no place for {counted(len(report.unplaced), 'verse')}.")
+        if unsaved:
+            said.append(
+                f"What you typed in {', '.join(unsaved)} could not be saved, and is not in them."
+            )
+        messages.tell(
+            self._parent, " ".join(said), details=report.drafts_left_out + report.unplaced
+        )

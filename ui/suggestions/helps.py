@@ -1,0 +1,110 @@
+"""Keeps glosses under the verse that is being worked on, and its parallel passages in the pane."""
+
+from PySide6.QtCore import QObject
+
+from engine import State
+from engine.formats.lexicons import Lexicon
+from engine.formats.parallel_passages import CREDIT
+from engine.manuscript.helps import Parallel
+from engine.scripture.books import NAMES
+from ui.editor.chapter_view import ChapterView
+from ui.preferences import Preferences
+from ui.session import Session
+from ui.suggestions.pane import SuggestionPane
+from ui.suggestions.passages import Passages
+
+
+def _title(parallel: Parallel) -> str:
+    (book, chapter, first), (_, last_chapter, last) = parallel.places[0], parallel.places[-1]
+    numbers = [verse for _, _, verse in parallel.places if verse] or [0]
+    if last_chapter != chapter:
+        return f"{NAMES[book]} {chapter}:{first}–{last_chapter}:{last}"
+    if not last:
+        return f"{NAMES[book]} {chapter}, title"
+    if len(numbers) > 1 and len(numbers) == last - numbers[0] + 1:
+        return f"{NAMES[book]} {chapter}:{numbers[0]}–{last}"
+    return f"{NAMES[book]} {chapter}:{', '.join(map(str, numbers))}"
+
+
+class HelpsAtHand(QObject):
+    def __init__(
+        self, view: ChapterView, pane: SuggestionPane, session: Session, preferences: Preferences
+    ) -> None:
+        super().__init__(view)
+        self._view, self._tabs, self._session = view, pane.tabs, session
+        self._preferences, self._helps = preferences, session.project.helps
+        self.lexicon, self.parallels = Lexicon(), Passages(view.look)
+        self.parallels.followed.connect(pane.followed)
+        self._tabs.setTabVisible(self._tabs.addTab(self.parallels, "Parallels"), False)
+        view.leaving.connect(self._leave)
+        view.activated.connect(self._arrive)
+        self.reload()
+
+    def reload(self) -> None:
+        """At the start, and after an import."""
+
+        def loaded(lexicon: Lexicon) -> None:
+            self.lexicon = lexicon
+            self.gloss()
+
+        self._session.files.run(self._helps.lexicon, loaded)
+
+    def gloss(self) -> None:
+        self._gloss_active()
+        self._view.arrange()
+        self._view.viewport().update()
+
+    def _gloss_active(self) -> None:
+        if row := self._view.active:
+            is_wanted = self._preferences.glossing and self.lexicon.glosses
+            row.show_glosses(self.lexicon if is_wanted else None)
+
+    def _leave(self) -> None:
+        if row := self._view.active:
+            row.show_glosses(None)
+
+    def _arrive(self) -> None:
+        self._gloss_active()
+        tab, row = self._tabs.indexOf(self.parallels), self._view.active
+        self._tabs.setTabVisible(tab, self._helps.has_parallels)
+        if not (row and self._helps.has_parallels):
+            return
+
+        def find() -> list[Parallel]:
+            self._session.store.let_pass()
+            return self._helps.parallels(row.ref)
+
+        self._tabs.setTabText(tab, "Parallels")
+        self.parallels.say("")
+        self._session.files.run(find, self._show, only_latest="parallels")
+
+    def _show(self, parallels: list[Parallel]) -> None:
+        box, theme = self.parallels, self._view.look.theme
+        box.look = self._view.look
+        title = f"Parallels {len(parallels)}" if parallels else "Parallels"
+        self._tabs.setTabText(self._tabs.indexOf(box), title)
+        box.begin()
+        for parallel in parallels:
+            link = str(parallel.verses[0].ref) if parallel.verses else ""
+            box.block(16)
+            box.add(_title(parallel), theme.accent if link else theme.text, link=link)
+            if parallel.is_quotation:
+                box.add("  quotation", theme.muted)
+            if not link:
+                box.caption("Not in this project.", 2)
+            for verse in parallel.verses:
+                if verse.text and not verse.state.is_machine:
+                    if verse.state is State.TYPED:
+                        box.caption("Not yet confirmed:", 2)
+                    box.target_text(verse.text)
+                    continue
+                box.caption(
+                    "Only a machine draft so far." if verse.text else "Not translated yet.", 2
+                )
+                if verse.sources:
+                    box.source_text(verse.sources[0].text)
+        if not parallels:
+            box.caption("No other passage is listed as saying the same.")
+        box.block(20)
+        box.add(CREDIT, theme.faint)
+        box.end()
