@@ -4,58 +4,15 @@ import json
 from argparse import Namespace
 from collections.abc import Callable
 
-from app import drafting, measuring, model
+from app import drafting, importing, measuring, model
 from app.console import passage_of, progress_bars, remark
-from engine import BadInputError, NotAllowedError, Project, TertiusError, WouldReplaceError
-from engine.formats.discovery import find_books
+from engine import NotAllowedError, Project, TertiusError
 from engine.formats.usfm_inline import plain
 from engine.learnings import spreadsheet
 from engine.project import DEFAULT_AUTHOR
 from engine.wording import counted
 
-_WARNINGS_SHOWN = 20
 _OF_FINDINGS = ("ref", "check", "message", "blocks")
-
-
-def _warn(project: Project, warnings: list[str], books: list[str]) -> None:
-    warnings += [f"{ref} is missing" for book in books for ref in project.progress(book).missing]
-    for warning in warnings[:_WARNINGS_SHOWN]:
-        remark(f"warning: {warning}")
-    if len(warnings) > _WARNINGS_SHOWN:
-        remark(f"warning: and {len(warnings) - _WARNINGS_SHOWN} more")
-
-
-def new(options: Namespace) -> None:
-    with progress_bars() as progress:
-        source = find_books(options.source, progress)
-        target = find_books(options.target, progress) if options.target else None
-    with Project.create(options.project, source, target, language=options.language) as project:
-        books = [file.book.code for file in target.files] if target else []
-        _warn(project, source.warnings + (target.warnings if target else []), books)
-    sources = counted(len(source.files), "source book")
-    print(f"Made {options.project}: {sources}, {counted(len(books), 'translated book')}.")
-
-
-def import_books(options: Namespace) -> None:
-    if options.name and not options.source:
-        raise BadInputError("--name is the name of a source, so it needs --source.")
-    with Project.open(options.project) as project:
-        try:
-            with progress_bars() as progress:
-                report = project.import_books(
-                    options.paths,
-                    source=options.source,
-                    name=options.name,
-                    versification=options.versification,
-                    replace=options.replace,
-                    progress=progress,
-                )
-        except WouldReplaceError as error:
-            raise TertiusError(f"{error} Add --replace to go ahead.") from error
-        _warn(project, list(report.warnings), [] if options.source else list(report.books))
-    into = f"the source “{report.text}”" if options.source else "the translation"
-    books, verses = counted(len(report.books), "book"), counted(report.verses, "verse")
-    print(f"Imported {books} ({verses}) into {into}.")
 
 
 def export(options: Namespace) -> None:
@@ -126,8 +83,8 @@ def set_up_model(options: Namespace) -> None:
 ACTIONS: dict[str, Callable[[Namespace], int | None]] = {
     "learnings": learnings,
     "check": check,
-    "new": new,
-    "import": import_books,
+    "new": importing.new,
+    "import": importing.import_books,
     "export": export,
     "verses": verses,
     "draft": drafting.draft,

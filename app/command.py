@@ -11,7 +11,8 @@ from typing import NoReturn
 from app import VERSION
 
 _RANGE = 'a book, chapter or verses: MRK, "MRK 4", "MRK 4:3-9" or "mark 4.3"'
-_BOOKS = "USFM files, a folder of them, or a Paratext project folder"
+_BOOKS = "books, tables or notebooks: files, folders, zips or a Paratext project"
+_ENCODING = "for files that are not Unicode and name none: cp1251, mac-roman or the like"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -43,6 +44,7 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
         "--target", metavar="PATH", nargs="+", action="extend", help="what is translated so far"
     )
     sub.add_argument("--language", metavar="CODE", default="", help="the translation's language")
+    sub.add_argument("--encoding", metavar="NAME", default="", help=_ENCODING)
     sub = command("import", "add books to the translation, or to a source")
     sub.add_argument("paths", metavar="PATH", nargs="+", help=_BOOKS)
     sub.add_argument("--source", action="store_true", help="these are source or reference books")
@@ -53,6 +55,8 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     sub.add_argument(
         "--replace", action="store_true", help="replace text that differs; its history is kept"
     )
+    sub.add_argument("--encoding", metavar="NAME", default="", help=_ENCODING)
+    sub.add_argument("--preview", action="store_true", help="show what would change; store nothing")
     sub = command("export", "write the translation into a folder")
     sub.add_argument("folder", metavar="FOLDER", type=Path)
     sub.add_argument("--format", choices=["usfm"], default="usfm")

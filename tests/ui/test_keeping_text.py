@@ -96,7 +96,7 @@ def test_nothing_is_written_over_an_import_that_is_under_way(with_verse, book_fi
     user.go("MRK 1:2")
     theirs = book_file("\\id MRK\n\\c 1\n\\p\n\\v 1 moja mbili\n\\v 2 theirs\n\\v 3 too\n")
     user.translate.navigator.draft_button.click()
-    user.bench._import(find_books([theirs]), "")
+    user.bench.importing.run(find_books([theirs]), "")
     user.menu("Verse", "Insert")
     user.answer("Close")
     assert [verse.text for verse in user.project.verses()] == ["moja mbili", "theirs", "too"]

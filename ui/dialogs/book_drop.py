@@ -2,58 +2,82 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFileDialog, QFrame, QPlainTextEdit
+from PySide6.QtWidgets import QFileDialog, QFrame, QListWidget, QListWidgetItem, QPlainTextEdit
 
+from engine.assistant.importer import first_preview
+from engine.errors import UnknownEncodingError
 from engine.formats.discovery import Found, chapter_ends, find_books
-from engine.scripture.books import NAMES, ORDER
+from engine.formats.encodings import CODE_PAGES
+from engine.scripture.books import NAMES
 from engine.scripture.versification import SCHEMES, likeliest_scheme
 from engine.wording import counted
 from ui.dialogs.messages import explanation
 from ui.lanes import Lane, Task
 from ui.widgets import STRETCH, across, button, down, label
 
-_INVITATION = "Drop USFM files or a Paratext project folder here."
+_INVITATION = "Drop files or a folder here: Paratext, USFM, USX, OSIS, tables, Codex or a zip."
+_KINDS = "usfm sfm usx usj xml zip csv tsv xlsx txt xz gz codex source"
+_WARNINGS_SHOWN = 200
 
 
-def _summary(found: Found) -> str:
-    codes = sorted((file.book.code for file in found.files), key=ORDER.__getitem__)
-    names = [NAMES[code] for code in codes]
-    listed = ", ".join(names) if len(names) <= 6 else f"{names[0]}, {names[1]} … {names[-1]}"
-    verses = counted(sum(file.verse_count for file in found.files), "verse")
-    scheme = found.settings.scheme or likeliest_scheme(chapter_ends(f.book for f in found.files))
-    lines = [
-        f"✓ {found.settings.name}: {counted(len(codes), 'book')}, {verses}",
-        listed,
-        f"Verse numbers: {SCHEMES[scheme]}" + ("" if found.settings.scheme else ", it seems"),
-    ]
+def _summary(found: Found, *, in_detail: bool) -> str:
+    preview, lines = first_preview(found), []
+    if found.files:
+        books = counted(len(found.files), "book")
+        verses = counted(sum(book.verses_added + book.drafts for book in preview.books), "verse")
+        ends = chapter_ends(file.book for file in found.files)
+        scheme = SCHEMES[found.settings.scheme or likeliest_scheme(ends)]
+        lines += [
+            f"✓ {found.settings.name}: {books}, {verses}",
+            f"Verse numbers: {scheme}"
+            if found.settings.scheme
+            else f"Verse numbers: {scheme}, it seems",
+        ]
     if any('strong="' in file.book.text for file in found.files):
         lines.append("With Strong's numbers")
-    if found.warnings:
-        lines += [
-            "",
-            f"{counted(len(found.warnings), 'warning')}; nothing is lost:",
-            *found.warnings[:200],
-        ]
+    lines += [f"✓ {summary}" for summary in preview.supplements]
+    if not in_detail:
+        return "\n".join(lines)
+    if warnings := preview.all_warnings:
+        lines.append(f"⚠ {counted(len(warnings), 'warning')}, listed below")
+    lines += ["", *(f"⚠ {warning}" for warning in preview.warnings[:_WARNINGS_SHOWN])]
+    for book in preview.books:
+        name, verses = NAMES[book.code], counted(book.verses_added + book.drafts, "verse")
+        lines.append(
+            f"{name}: {verses}, {book.drafts:,} by a machine"
+            if book.drafts
+            else f"{name}: {verses}"
+        )
+        lines += [f"⚠ {warning}" for warning in book.warnings[:_WARNINGS_SHOWN]]
     return "\n".join(lines)
 
 
 class BookDrop(QFrame):
     changed = Signal()
 
-    def __init__(self, title: str, lane: Lane) -> None:
+    def __init__(self, title: str, lane: Lane, *, in_detail: bool = True) -> None:
+        """Without `in_detail`, listing the books and warnings is left to the owner."""
         super().__init__()
         self.setAcceptDrops(True)
         self.setProperty("role", "drop")
         self._lane, self._reading = lane, Task()
+        self._in_detail, self._paths = in_detail, list[Path]()
         self.found: Found | None = None
         self.is_settled = True
         """False while files are being read, or could not be."""
         self.report = QPlainTextEdit(readOnly=True, placeholderText=_INVITATION)
         self.report.setFrameShape(QFrame.Shape.NoFrame)
         self.report.setAcceptDrops(False)
-        self.report.setMinimumSize(300, 130)
+        self.report.setMinimumSize(300, 130 if in_detail else 60)
+        if not in_detail:
+            self.report.setMaximumHeight(66)
+        self.encodings = QListWidget()
+        self.encodings.setAccessibleName("The same line in each likely encoding")
+        self.encodings.setFixedHeight(120)
+        self.encodings.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.encodings.itemSelectionChanged.connect(self._read)
         self.report.setTabChangesFocus(True)
         self._clear = button("Clear", lambda: self.take([]))
         buttons = across(
@@ -62,12 +86,18 @@ class BookDrop(QFrame):
             STRETCH,
             self._clear,
         )
-        self.setLayout(down(label(title, "heading"), self.report, buttons, margin=12))
+        self.setLayout(
+            down(label(title, "heading"), self.report, self.encodings, buttons, margin=12)
+        )
+        self.encodings.hide()
         self._clear.hide()
 
     def _choose_files(self) -> None:
-        kinds = "Scripture (*.usfm *.USFM *.sfm *.SFM);;All files (*)"
-        if names := QFileDialog.getOpenFileNames(self, "Choose books", filter=kinds)[0]:
+        endings = " ".join(f"*.{kind} *.{kind.upper()}" for kind in _KINDS.split())
+        kinds = f"Scripture ({endings});;All files (*)"
+        if names := QFileDialog.getOpenFileNames(
+            self, "Choose books", filter=kinds, options=QFileDialog.Option.HideNameFilterDetails
+        )[0]:
             self.take([*map(Path, names)])
 
     def _choose_folder(self) -> None:
@@ -87,6 +117,15 @@ class BookDrop(QFrame):
         self._lane.drop(f"books {id(self)}")
 
     def take(self, paths: list[Path]) -> None:
+        self._paths = paths
+        with QSignalBlocker(self.encodings):
+            self.encodings.clear()
+        self.encodings.hide()
+        self._read()
+
+    def _read(self) -> None:
+        paths, chosen = self._paths, self.encodings.selectedItems()
+        encoding = chosen[0].data(Qt.ItemDataRole.UserRole) if chosen else ""
         self.stop()
         self._clear.setVisible(bool(paths))
         self._show(None, "Reading…" if paths else "", settled=not paths)
@@ -96,15 +135,27 @@ class BookDrop(QFrame):
         task.advanced.connect(self._advanced)
 
         def read() -> tuple[Found, str]:
-            found = find_books(paths, task.report)
-            return found, _summary(found)
+            found = find_books(paths, task.report, encoding)
+            return found, _summary(found, in_detail=self._in_detail)
 
         self._lane.run(
             read,
             lambda result: self._show(*result, settled=True),
-            lambda error: self._show(None, f"⚠ {explanation(error)}", settled=False),
+            self._refused,
             only_latest=f"books {id(self)}",
         )
+
+    def _refused(self, error: Exception) -> None:
+        text = f"⚠ {explanation(error)}"
+        if isinstance(error, UnknownEncodingError) and error.samples and not self.encodings.count():
+            text = "This text is in an old encoding. Choose the line below that reads correctly."
+            for codec, sample in error.samples.items():
+                item = QListWidgetItem(
+                    f"{CODE_PAGES[codec]}:  \u2068{sample}\u2069", self.encodings
+                )
+                item.setData(Qt.ItemDataRole.UserRole, codec)
+            self.encodings.show()
+        self._show(None, text, settled=False)
 
     def _advanced(self, _doing: str, done: int, total: int) -> None:
         if self.report.toPlainText().startswith("Reading"):

@@ -1,56 +1,82 @@
-"""Asks which books to add to a project, and to which of its texts."""
+"""Asks which books to add to a project and to which of its texts, and shows what that would do."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QWidget
 
-from engine.store.facts import Text
+from engine import Project
+from engine.manuscript.import_preview import Preview
 from ui.dialogs.book_drop import BookDrop
+from ui.dialogs.import_preview import PreviewPane
+from ui.dialogs.messages import explanation
 from ui.lanes import Lane
-from ui.widgets import STRETCH, across, button, down
+from ui.look import Look
+from ui.widgets import STRETCH, across, button, down, label
+
+_JOB = "import preview"
 
 
 class ImportDialog(QDialog):
-    def __init__(self, texts: list[Text], lane: Lane, parent: QWidget) -> None:
+    def __init__(self, project: Project, look: Look, lane: Lane, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Import Books")
-        self._texts = texts
-        self.books, self.into, self.name = (
-            BookDrop("Books to import", lane),
-            QComboBox(),
-            QLineEdit(),
-        )
+        self._project, self._texts, self._lane = project, project.texts, lane
+        self.books = BookDrop("Books to import", lane, in_detail=False)
+        self.into, self.name = QComboBox(), QLineEdit(placeholderText="Its name")
         self.into.addItems(
-            [f"The source “{t.name}”" if t.is_source else "Your translation" for t in texts]
+            [f"The source “{t.name}”" if t.is_source else "Your translation" for t in self._texts]
         )
         self.into.addItem("A new source or reference text")
-        self._form = QFormLayout()
-        self._form.addRow("Add them to", self.into)
-        self._form.addRow("Call it", self.name)
+        self.into.setAccessibleName("Add them to")
+        self.name.setAccessibleName("The new source's name")
+        self.pane, self.outcome = PreviewPane(look), label(role="muted", wrap=True)
         self.import_button = button("Import", self.accept, "primary")
         self.import_button.setDefault(True)
-        self.setLayout(
-            down(
-                self.books,
-                self._form,
-                across(STRETCH, button("Cancel", self.reject), self.import_button),
-                margin=16,
-            )
-        )
-        self.resize(560, 400)
+        buttons = across(self.outcome, button("Cancel", self.reject), self.import_button)
+        buttons.setStretch(0, 1)
+        into = across(label("Add them to"), self.into, self.name, STRETCH)
+        layout = down(self.books, into, self.pane, buttons, margin=16)
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        self.resize(940, 640)
         for signal in (self.books.changed, self.into.currentIndexChanged, self.name.textChanged):
             signal.connect(self._check)
-        self.finished.connect(self.books.stop)
+        self.finished.connect(self._stop)
         self._check()
 
+    def _stop(self) -> None:
+        self.books.stop()
+        self._lane.drop(_JOB)
+
     def _check(self) -> None:
-        is_new = self.into.currentIndex() == len(self._texts)
-        self._form.setRowVisible(self.name, is_new)
-        if self.books.found and not self.name.text() and not self.name.isModified():
-            self.name.setText(self.books.found.settings.name)
-        self.import_button.setEnabled(
-            bool(self.books.found and (not is_new or self.name.text().strip()))
-        )
+        found, is_new = self.books.found, self.into.currentIndex() == len(self._texts)
+        self.name.setVisible(is_new)
+        if found and not self.name.text() and not self.name.isModified():
+            self.name.setText(found.settings.name)
+        self._lane.drop(_JOB)
+        self.import_button.setEnabled(False)
+        self.outcome.clear()
+        if not found:
+            self.pane.say("What would be added or changed appears here, before anything is stored.")
+        elif is_new and not self.source_name:
+            self.pane.say("Give the new source a name.")
+        else:
+            source = self.source_name or None
+            self.pane.say("Comparing…")
+            self._lane.run(
+                lambda: self._project.imports.preview(found, source),
+                self._show,
+                lambda error: self.pane.say(f"⚠ {explanation(error)}"),
+                only_latest=_JOB,
+            )
+
+    def _show(self, preview: Preview) -> None:
+        self.pane.show_preview(preview)
+        self.import_button.setEnabled(True)
+        if changed := sum(len(book.changed) for book in preview.books):
+            self.outcome.setText(
+                f"Verses and headings that would change: {changed:,}. A backup is made first."
+            )
 
     @property
     def source_name(self) -> str:

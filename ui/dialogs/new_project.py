@@ -46,7 +46,7 @@ class NewProjectDialog(QDialog):
         )
         layout.setSpacing(12)
         self.setLayout(layout)
-        self.resize(800, 460)
+        self.resize(900, 560)
         for signal in (self.source.changed, self.target.changed, self.name.textChanged):
             signal.connect(self._check)
         self._check()
@@ -64,7 +64,8 @@ class NewProjectDialog(QDialog):
             )
         bad = [character for character in self.name.text() if character in _NOT_IN_NAMES]
         self.problem.setText(f"A file's name cannot hold {bad[0]}" if bad else "")
-        ready = self.source.found and self.target.is_settled and self.name.text().strip()
+        has_source = self.source.found and self.source.found.files
+        ready = has_source and self.target.is_settled and self.name.text().strip()
         self.create_button.setEnabled(bool(ready) and not bad)
 
     def _create(self) -> None:

@@ -29,7 +29,7 @@ def test_dropped_files_are_described_and_become_a_project(start, book_file, tmp_
     user.menu("File", "New")
     dialog = user.dialog(NewProjectDialog)
     drop(user, dialog.source, book_file(BOOK.format("a \\v 2 b")).parent)
-    assert "1 book, 2 verses\nRuth" in dialog.source.report.toPlainText()
+    assert "Ruth: 2 verses" in dialog.source.report.toPlainText()
     dialog.name.setText("Kiswahili")
     dialog.folder.setText(str(tmp_path))
     drop(user, dialog.target, book_file("no markers", "notes.usfm"))
@@ -78,6 +78,7 @@ def test_a_second_source_appears_beside_the_verse(working_on, book_file):
     drop(user, dialog.books, book_file(BOOK.format("ἀρχή")))
     dialog.into.setCurrentText("A new source or reference text")
     dialog.name.setText("Greek")
+    user.settle()
     dialog.import_button.click()
     user.answer("Close")
     assert [document.toRawText() for document in user.view.active.sources.values()] == ["a", "ἀρχή"]

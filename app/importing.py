@@ -1,0 +1,92 @@
+"""The commands `new` and `import`."""
+
+from argparse import Namespace
+
+from app.console import progress_bars, remark
+from engine import BadInputError, Project, TertiusError, WouldReplaceError
+from engine.errors import UnknownEncodingError
+from engine.formats.discovery import Found, find_books
+from engine.formats.usfm_inline import plain
+from engine.manuscript.import_preview import Preview
+from engine.wording import counted
+
+_WARNINGS_SHOWN = 20
+_ENCODINGS_SHOWN = 3
+
+
+def _read(paths: list[str], options: Namespace) -> Found:
+    try:
+        with progress_bars() as progress:
+            return find_books(paths, progress, options.encoding)
+    except UnknownEncodingError as error:
+        if not error.samples:
+            raise
+        likeliest = list(error.samples.items())[:_ENCODINGS_SHOWN]
+        samples = "; ".join(f"{codec} “{sample}”" for codec, sample in likeliest)
+        raise TertiusError(f"{error} Or add --encoding NAME. It reads in {samples}.") from error
+
+
+def _warn(project: Project, warnings: list[str], books: list[str]) -> None:
+    warnings += [f"{ref} is missing" for book in books for ref in project.progress(book).missing]
+    for warning in warnings[:_WARNINGS_SHOWN]:
+        remark(f"warning: {warning}")
+    if len(warnings) > _WARNINGS_SHOWN:
+        remark(f"warning: and {len(warnings) - _WARNINGS_SHOWN} more")
+
+
+def new(options: Namespace) -> None:
+    source = _read(options.source, options)
+    target = _read(options.target, options) if options.target else None
+    with Project.create(options.project, source, target, language=options.language) as project:
+        books = [file.book.code for file in target.files] if target else []
+        _warn(project, source.warnings + (target.warnings if target else []), books)
+    sources = counted(len(source.files), "source book")
+    print(f"Made {options.project}: {sources}, {counted(len(books), 'translated book')}.")
+    for supplement in source.supplements + (target.supplements if target else ()):
+        print(f"Imported {supplement.summary}.")
+
+
+def _show(preview: Preview) -> None:
+    for book in preview.books:
+        print(
+            f"{book.code}\t{book.verses_added} new\t{len(book.changed)} changed\t{book.same} same"
+            f"\t{book.drafts} by machine"
+        )
+        for change in book.changed:
+            old, new = plain(change.old), plain(change.new)
+            if old == new:
+                old, new = " ".join(change.old.split()), " ".join(change.new.split())
+            print(f"- {change.ref}\t{old}\n+ {change.ref}\t{new}")
+    for summary in preview.supplements:
+        print(f"Adds {summary}.")
+    for warning in preview.all_warnings:
+        remark(f"warning: {warning}")
+    remark("Nothing was stored.")
+
+
+def import_books(options: Namespace) -> None:
+    if options.name and not options.source:
+        raise BadInputError("--name is the name of a source, so it needs --source.")
+    with Project.open(options.project, read_only=options.preview) as project:
+        found = _read(options.paths, options)
+        if options.preview:
+            source = options.name if options.source else None
+            _show(project.imports.preview(found, source, options.versification))
+            return
+        try:
+            report = project.import_books(
+                found,
+                source=options.source,
+                name=options.name,
+                versification=options.versification,
+                replace=options.replace,
+            )
+        except WouldReplaceError as error:
+            raise TertiusError(f"{error} Add --replace to go ahead.") from error
+        _warn(project, list(report.warnings), [] if options.source else list(report.books))
+    if report.books:
+        into = f"the source “{report.text}”" if options.source else "the translation"
+        books, verses = counted(len(report.books), "book"), counted(report.verses, "verse")
+        print(f"Imported {books} ({verses}) into {into}.")
+    for summary in report.supplements:
+        print(f"Imported {summary}.")

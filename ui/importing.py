@@ -1,0 +1,73 @@
+"""Importing from the window: the dialog, the question before replacing, and the outcome."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from engine import WouldReplaceError
+from engine.formats.discovery import Found
+from engine.manuscript.importing import ImportReport
+from engine.wording import counted
+from ui.dialogs import messages
+from ui.dialogs.import_books import ImportDialog
+from ui.session import Session
+from ui.translate import TranslateView
+
+
+class Importing(QObject):
+    began = Signal()
+    imported = Signal()
+    ended = Signal()
+    """Whether or not anything was imported."""
+
+    def __init__(self, session: Session, translate: TranslateView, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._session, self._translate, self._window = session, translate, parent
+
+    def ask(self) -> None:
+        session = self._session
+        self._translate.chapter.flush()
+        dialog = ImportDialog(
+            session.project, self._translate.view.look, session.files, self._window
+        )
+        dialog.accepted.connect(
+            lambda: self.run(found, dialog.source_name) if (found := dialog.books.found) else None
+        )
+        dialog.open()
+
+    def run(self, found: Found, source_name: str, *, replace: bool = False) -> None:
+        """Into the translation, unless a source is named."""
+
+        def done(report: ImportReport) -> None:
+            self.imported.emit()
+            books, verses = counted(len(report.books), "book"), counted(report.verses, "verse")
+            lines = [f"Imported {books}, {verses}."] if report.books else []
+            lines += [f"Imported {summary}." for summary in report.supplements]
+            messages.tell(self._window, "\n".join(lines), details=report.warnings)
+
+        def refused(error: Exception) -> None:
+            self._translate.setEnabled(True)
+            if not isinstance(error, WouldReplaceError):
+                messages.complain(self._window, error)
+                return
+            messages.tell(
+                self._window,
+                f"{error}\n\nIf you replace it, a backup of the project is made first.",
+                choices={"Replace": lambda: self.run(found, source_name, replace=True)},
+                details=error.refs,
+                dismiss="Keep What I Have",
+                icon=QMessageBox.Icon.Question,
+            )
+
+        # Typing meanwhile would be saved over the imported text.
+        self._translate.chapter.flush()
+        self._translate.adviser.stop_drafting()
+        self._translate.setEnabled(False)
+        self.began.emit()
+        self._session.store.run(
+            lambda: self._session.project.import_books(
+                found, source=bool(source_name), name=source_name, replace=replace
+            ),
+            done,
+            refused,
+        )
+        self._session.store.run(lambda: None, lambda _: self.ended.emit())
