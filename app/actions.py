@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from collections.abc import Callable
 
-from app import drafting, importing, measuring, model
+from app import drafting, exporting, importing, measuring, model
 from app.console import passage_of, progress_bars, remark
 from engine import NotAllowedError, Project, TertiusError
 from engine.formats.usfm_inline import plain
@@ -13,18 +13,6 @@ from engine.project import DEFAULT_AUTHOR
 from engine.wording import counted
 
 _OF_FINDINGS = ("ref", "check", "message", "blocks")
-
-
-def export(options: Namespace) -> None:
-    with Project.open(options.project, read_only=True) as project, progress_bars() as progress:
-        report = project.export(options.folder, with_drafts=options.with_drafts, progress=progress)
-    for path in report.files:
-        print(path)
-    if report.drafts_left_out:
-        drafts = counted(len(report.drafts_left_out), "unconfirmed draft")
-        remark(f"Left out {drafts}; --with-drafts includes them.")
-    elif not report.files:
-        remark("Nothing is translated yet, so no file was written.")
 
 
 def verses(options: Namespace) -> None:
@@ -85,7 +73,7 @@ ACTIONS: dict[str, Callable[[Namespace], int | None]] = {
     "check": check,
     "new": importing.new,
     "import": importing.import_books,
-    "export": export,
+    "export": exporting.export,
     "verses": verses,
     "draft": drafting.draft,
     "prompt": drafting.prompt,

@@ -59,7 +59,10 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     sub.add_argument("--preview", action="store_true", help="show what would change; store nothing")
     sub = command("export", "write the translation into a folder")
     sub.add_argument("folder", metavar="FOLDER", type=Path)
-    sub.add_argument("--format", choices=["usfm"], default="usfm")
+    formats = ["usfm", "usx", "vref", "tsv", "tmx", "html", "pdf"]
+    sub.add_argument("--format", choices=formats, default="usfm", type=str.lower)
+    sub.add_argument("--book", action="append", default=[], help="only this book; may be repeated")
+    sub.add_argument("--font", default="", help="for html and pdf, in place of the window's")
     sub.add_argument("--with-drafts", action="store_true", help="include unconfirmed machine text")
     sub = command("verses", "print each verse that has text: its reference, a tab, its words")
     sub.add_argument("range", metavar="RANGE", nargs="*", help=_RANGE)

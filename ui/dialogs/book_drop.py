@@ -123,6 +123,12 @@ class BookDrop(QFrame):
         self.encodings.hide()
         self._read()
 
+    def hold(self, found: Found) -> None:
+        """What was read elsewhere."""
+        self.take([])
+        self._clear.show()
+        self._show(found, _summary(found, in_detail=False), settled=True)
+
     def _read(self) -> None:
         paths, chosen = self._paths, self.encodings.selectedItems()
         encoding = chosen[0].data(Qt.ItemDataRole.UserRole) if chosen else ""

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLineEdit, QWid
 from engine import Project
 from ui.dialogs.book_drop import BookDrop
 from ui.dialogs.messages import explanation
+from ui.dialogs.source_texts import SourceTextsDialog
 from ui.lanes import Lane
 from ui.widgets import STRETCH, across, button, down, label
 
@@ -35,13 +36,14 @@ class NewProjectDialog(QDialog):
         form.addRow("Language code", self.language)
         form.addRow("Keep it in", across(self.folder, button("Choose…", self._choose_folder)))
         self.problem = label(role="danger", wrap=True)
+        self.get_button = button("Get Greek and Hebrew…", self._get_source_texts)
         self.create_button = button("Create", self._create, "primary")
         self.create_button.setDefault(True)
         layout = down(
             across(self.source, self.target),
             form,
             self.problem,
-            across(STRETCH, button("Cancel", self.reject), self.create_button),
+            across(self.get_button, STRETCH, button("Cancel", self.reject), self.create_button),
             margin=16,
         )
         layout.setSpacing(12)
@@ -50,6 +52,11 @@ class NewProjectDialog(QDialog):
         for signal in (self.source.changed, self.target.changed, self.name.textChanged):
             signal.connect(self._check)
         self._check()
+
+    def _get_source_texts(self) -> None:
+        dialog = SourceTextsDialog(None, self._lane, self)
+        dialog.fetched.connect(self.source.hold)
+        dialog.open()
 
     def _choose_folder(self) -> None:
         if name := QFileDialog.getExistingDirectory(
