@@ -36,6 +36,7 @@ _ODD_LIST = re.compile(rf"\|(?!(?:{_PAIR} ?)+\\)(?<!\\\|)[^\\]*(?=\\\+?([A-Za-z0
 _EMPTY_FIGURE = re.compile(r"\\fig[\s|]*\\fig\*")
 _LAYOUT = re.compile(r"\\(?!\+?w[ *]|zaln-|\*)")
 """Any marker but those on single words, of which an annotated book has hundreds of thousands."""
+_WORDS = re.compile(r"\s*[^\\\s]")
 _SECTION = re.compile(r"(?:s|ms|r|mr|sr)[1-4]?")
 _CELL = re.compile(r"t[a-z]+(\d\d?)(?:-(\d\d?))?")
 
@@ -133,6 +134,6 @@ def _layout(book: Book) -> Iterator[Fault]:
             elif name == "esbe" and position != sidebar:
                 yield start, "\\esbe closes nothing"
             elif kind is Kind.PARAGRAPH and sidebar < start < first_chapter:
-                has_text = text[position:first_chapter].partition("\\")[0].strip()
+                has_text = _WORDS.match(text, position)
                 if has_text and book.code not in _NO_VERSES and name.startswith(("p", "m", "q")):
                     yield start, "a paragraph stands before chapter 1, and cannot be edited here"

@@ -34,6 +34,8 @@ class _Style:
     written: str = ""
     """Its marker, while it is open on the current line."""
     used: bool = False
+    needed: bool = True
+    """A style inside itself, as when Jesus quotes himself, adds nothing."""
 
 
 class UsfmLines:
@@ -67,7 +69,7 @@ class UsfmLines:
         parts += [" "] * self._gap
         self._gap = self._joined = False
         for depth, style in enumerate(self._styles):
-            if not style.written:
+            if style.needed and not style.written:
                 style.written = f"\\{'+' * (depth > 0 or self._nested)}{style.name}"
                 style.used = True
                 parts.append(f"{style.written} ")
@@ -86,7 +88,8 @@ class UsfmLines:
         self._gap, self._joined = self._gap and len(self._lines[-1][1]) == 1, True
 
     def open(self, name: str, attributes: str = "") -> None:
-        self._styles.append(_Style(name, attributes))
+        again = not attributes and any(style.name == name for style in self._styles)
+        self._styles.append(_Style(name, attributes, needed=not again))
 
     def close(self, name: str) -> None:
         for depth in reversed(range(len(self._styles))):

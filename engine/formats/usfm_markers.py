@@ -64,11 +64,11 @@ def milestone_end(text: str, marker: re.Match[str]) -> int | None:
 
 
 def sidebar_end(text: str, start: int) -> int | None:
-    """Where the sidebar that opens before `start` ends, if it does before the next verse."""
+    """Where the sidebar that opens before `start` ends, if it does before the next one or verse."""
     for match in MARKER.finditer(text, start):
         if match["name"] == "esbe":
             return match.end()
-        if match["name"] and kind_of(match["name"]) is Kind.STRUCTURE:
+        if match["name"] == "esb" or kind_of(match["name"] or "") is Kind.STRUCTURE:
             break
     return None
 

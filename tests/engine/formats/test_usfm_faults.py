@@ -26,6 +26,7 @@ def problems(body, before=""):
         ("\\tr \\tc1 a \\tc3 b", "skips a column"),
         ("\\s1 a \\v 2 b", "follows a heading"),
         ("\\esb", "\\esb is never closed"),
+        ("\\esb \\esb \\esbe", "\\esb is never closed"),
         ("\\esbe", "\\esbe closes nothing"),
     ],
 )

@@ -60,6 +60,7 @@ def verses(file):
             f'{V1}<char style="wj"><char style="w" strong="G2424">Ἰησοῦς</char>!</char>',
             '\\v 1 \\wj \\+w Ἰησοῦς|strong="G2424"\\+w*!\\wj*',
         ),
+        (f'{V1}<char style="wj">a <char style="wj">b</char></char>', "\\v 1 \\wj a b\\wj*"),
         (f'{V1}<char style="wj">a {V2}b</char>', "\\v 1 \\wj a\\wj*\n\\v 2 \\wj b\\wj*"),
         (
             f'<table><row style="tr"><cell style="tc1" colspan="2">{V1}a</cell>'
