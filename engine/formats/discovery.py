@@ -16,6 +16,7 @@ from engine.formats import (
     osis,
     parallel_passages,
     paratext,
+    term_renderings,
     usfm,
     usx,
 )
@@ -46,6 +47,7 @@ BOOK_READERS: tuple[BookReader, ...] = (
 
 SUPPLEMENT_READERS: tuple[Callable[[Element, str], Supplement | None], ...] = (
     # One line for each kind.
+    term_renderings.read,
     credits.read,
     lexicons.read_greek,
     lexicons.read_hebrew,
