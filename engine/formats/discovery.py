@@ -36,12 +36,12 @@ BookReader = Callable[[InputFile], Sequence[BookFile] | None]
 
 BOOK_READERS: tuple[BookReader, ...] = (
     # One line for each format. The first to answer has the file, so the least particular are last.
-    list_readers.notebook,
-    list_readers.workbook,
-    list_readers.text_file,
     usx.read_usx,
     usx.read_usj,
     osis.read_osis,
+    list_readers.notebook,
+    list_readers.workbook,
+    list_readers.text_file,
 )
 """Offered every file that is not USFM, a supplement or a plain zip. A workbook comes whole."""
 
@@ -102,9 +102,11 @@ def find_books(
 ) -> Found:
     """One bad file fails them all. `encoding` is for files that do not settle their own."""
     search = _Search(progress, encoding)
+    given = [Path(path) for path in paths]
     try:
-        for path in paths:
-            search.given(Path(path))
+        for done, path in enumerate(given):
+            progress("Reading books", done, len(given))
+            search.given(path)
     except OSError as error:
         raise BadInputError(f"{error.filename} cannot be read: {error.strerror}.") from error
     return search.found()
@@ -153,7 +155,6 @@ class _Search:
             if self._taken == before:
                 raise self._nothing_in(str(where))
         else:
-            self._progress("Reading books", 0, 1)
             self._file(disk_file(path), folder, None, chosen=True)
 
     def found(self) -> Found:

@@ -33,6 +33,7 @@ def read_osis(file: InputFile) -> list[BookFile] | None:
     root = file.xml
     if root is None or local_name(root) != "osis":
         return None
+    _mark_ketivs(root)
     reader = _Reader(file.name)
     reader.children(root)
     reader.end_book()
@@ -62,6 +63,19 @@ def _settings(root: Element) -> FolderSettings:
 
 def _is_ketiv(element: Element) -> bool:
     return "x-ketiv" in (element.get("type"), element.get("subType"))
+
+
+def _mark_ketivs(root: Element) -> None:
+    """The word that a qere's note quotes is its ketiv, even where it is not marked so."""
+    for parent in root.iterfind(".//{*}rdg[@type='x-qere']/../.."):
+        word = None
+        for child in parent:
+            if local_name(child) != "note":
+                word = child
+            elif word is not None and child.find("{*}rdg[@type='x-qere']") is not None:
+                quoted = whole(child.findtext("{*}catchWord"))
+                if quoted and quoted == whole(word.text):
+                    word.set("type", "x-ketiv")
 
 
 def _style(element: Element, tag: str, book: str) -> tuple[str, str]:

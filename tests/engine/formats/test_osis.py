@@ -62,11 +62,12 @@ def test_hebrew_words_are_whole_and_keep_their_numbers_and_morphology(osis):
         ('<w type="x-ketiv">כ</w> <w type="x-ketiv">כ</w>', f"<w>קְ</w>{MAQQEF}<w>ר</w>", "א קְ־ר ת"),
         ('<w type="x-ketiv">כ</w>', "", "א ת"),
         ('<w type="x-ketiv">כ</w><note>n</note>', "<w>קְ</w>", "א קְ ת"),
+        ("<w>כ</w>", "<w>קְ</w>", "א קְ ת"),
         ("", "<w>קְ</w>", "א קְ ת"),
     ],
 )
 def test_the_qere_is_the_text_and_the_ketiv_a_footnote(osis, ketiv, qere, text):
-    note = f'<note type="variant"><rdg type="x-qere">{qere}</rdg></note>'
+    note = f'<note type="variant"><catchWord>כ</catchWord><rdg type="x-qere">{qere}</rdg></note>'
     found = osis(verse(f"<w>א</w> {ketiv}{note} <w>ת</w>"))
     assert first(found).text == text
     assert found.files[0].book.text.partition("\\fl Ketiv")[2].count("כ") == ketiv.count("כ")
