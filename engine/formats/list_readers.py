@@ -18,7 +18,7 @@ from engine.scripture.books import file_name
 PACKED = (b"\xfd7zXZ\0", b"\x1f\x8b")
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _TEXT_NAMES = re.compile(r"\.(csv|tsv|tab|txt)(\.xz|\.gz)?$", re.IGNORECASE)
-_REFERENCE_LISTS = ("vref.txt", "vref.txt.xz", "vref.txt.gz")
+REFERENCE_LISTS = ("vref.txt", "vref.txt.xz", "vref.txt.gz")
 _LINE_END = re.compile(r"\r\n?|\n")
 _LIKE_A_BIBLE = 5000
 """A text of so many lines was surely meant to have one verse to a line."""
@@ -90,13 +90,13 @@ def text_file(file: InputFile) -> list[BookFile] | None:
         return None
     if max(map(rough.count, "\r\n")) > MOST_ROWS:
         raise BadInputError(f"{file.name} has over {MOST_ROWS:,} lines, too many to be read.")
+    lines = _LINE_END.split(rough)
+    if file.name.lower() in REFERENCE_LISTS:
+        return None
     if verse_table.separator_of(rough, file.name):
         text, is_unicode = encodings.table_text(data, file.name, file.encoding)
         return _books(verse_table.read_text_table(text, file.name, is_unicode=is_unicode), file)
-    lines = _LINE_END.split(rough)
-    if verse_lines.listed_references(lines[:20]):
-        return None
-    beside = next((name for name in _REFERENCE_LISTS if file.folder.file(name)), "")
+    beside = next((name for name in REFERENCE_LISTS if file.folder.file(name)), "")
     listing = _roughly(_unpacked(file.sibling(beside) or b"", beside)) if beside else ""
     refs = verse_lines.listed_references(_LINE_END.split(listing))
     is_meant = len(lines) > _LIKE_A_BIBLE or (

@@ -96,7 +96,7 @@ def text_column(
             if at not in columns.reference and not _BESIDE_TEXT.search(
                 "".join(titles[at : at + 1])
             ):
-                letters[at] += sum(map(str.isalpha, cell))
+                letters[at] += 100 * sum(map(str.isalpha, cell)) + bool(cell.strip())
     ranked = (+letters).most_common(2)
     if not ranked:
         raise BadInputError(f"{file} has references, but no column of text.")

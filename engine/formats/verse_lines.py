@@ -7,30 +7,17 @@ from engine.errors import BadInputError
 from engine.formats.cell_references import reference_in
 from engine.formats.usfm import Problem
 from engine.formats.verse_list import Listed, VerseList, as_usfm, by_book
+from engine.formats.vref_writer import places
 from engine.scripture.references import Ref
-from engine.scripture.versification import standard
 
 RANGE = "<range>"
 """The verse is joined to the one above."""
-_VARIANT_BOOKS = ("JSA", "JDB", "TBS", "SST", "DNT", "BLT")
-_GREEK_ESTHER_LENGTHS = {8: 41, 10: 14}
-_GREEK_ESTHER_GAPS = ((4, 6), (9, 5), (9, 30))
 _TO_REVELATION = 31_170
 
 
 @cache
 def references() -> tuple[Ref, ...]:
-    """The 41,899 lines: the original numbering, less some books, and with its own Greek Esther."""
-    lengths = standard("org").lengths
-    lengths = lengths | {"ESG": lengths["ESG"] | _GREEK_ESTHER_LENGTHS}
-    return tuple(
-        Ref(book, chapter, verse, verse)
-        for book, chapters in lengths.items()
-        if book not in _VARIANT_BOOKS
-        for chapter, last in chapters.items()
-        for verse in range(1, last + 1)
-        if book != "ESG" or (chapter, verse) not in _GREEK_ESTHER_GAPS
-    )
+    return tuple(Ref(book, chapter, verse, verse) for book, chapter, verse in places())
 
 
 def listed_references(lines: list[str]) -> list[Ref] | None:

@@ -82,3 +82,24 @@ def test_a_second_source_appears_beside_the_verse(working_on, book_file):
     dialog.import_button.click()
     user.answer("Close")
     assert [document.toRawText() for document in user.view.active.sources.values()] == ["a", "ἀρχή"]
+
+
+def test_an_old_encoding_is_asked_about_and_the_changes_are_shown_first(working_on, book_file):
+    user = working_on(BOOK.format("a"), BOOK.format("В те годы"))
+    user.menu("File", "Import")
+    dialog = user.dialog(ImportDialog)
+    table = "Ruth 1:1;В те дни\nRuth 1:2;Имя человека\n;заметка\n".encode("cp1251")
+    drop(user, dialog.books, book_file(table, "ruth.csv"))
+    assert not dialog.import_button.isEnabled()
+    (readable,) = dialog.books.encodings.findItems(
+        "Имя человека", Qt.MatchFlag.MatchContains | Qt.MatchFlag.MatchCaseSensitive
+    )
+    dialog.books.encodings.setCurrentItem(readable)
+    user.settle()
+    row = dialog.pane.table.topLevelItem(0)
+    assert [row.text(column) for column in range(5)] == ["Ruth", "1", "1", "0", "1"]
+    shown = dialog.pane.details.toPlainText()
+    assert all(part in shown for part in ("line 3", "годы", "дни"))
+    assert dialog.import_button.isEnabled()
+    dialog.reject()
+    assert user.project.verse("RUT 1:1").text == "В те годы"
