@@ -95,6 +95,7 @@ def test_a_book_has_the_same_verses_in_every_format(book_file):
         ),
         json.dumps(usj(para(word, note, " आया, “हाँ”")), sort_keys=True),
         '<osis><verse osisID="Mark.1.1"><w>येसु</w><note>n</note> आया, “हाँ”</verse></osis>',
+        'reference,text\r\nMRK 1:1,"येसु आया, “हाँ”"\r\n',
     ]
     for text in texts:
         assert verses(find_books([book_file(text, "a.txt")]).files[0]) == {
