@@ -15,7 +15,8 @@ from engine.checks.reading import Confirmed, Reading, Wording
 _ENOUGH_FOR_LENGTH, _ENOUGH_FOR_WORDS = 20, 100
 _LONGEST_QUOTED = 60
 _PAUSE = regex.compile(r"\p{Terminal_Punctuation}")
-W = dict(short=2.0, pauses=0.7, prior=1.0, hit=0.6, total=0.0)
+_SHORTNESS, _PAUSES = 3.0, 0.8
+"""What a standard deviation of length and a missing mark add to the words' log odds."""
 
 
 def _size(wording: Wording) -> int:
@@ -82,7 +83,7 @@ class UnlikelyLength(Check):
 class LeftOut(Check):
     id, title = "left-out", "Left out"
     reason = "Nothing in the verse is like what the team writes for these words elsewhere."
-    share, floor, needs_whole_verse = 0.03, 5.0, True
+    share, floor, needs_whole_verse = 0.03, 7.0, True
 
     def __init__(self, confirmed: Confirmed) -> None:
         super().__init__(confirmed)
@@ -99,7 +100,7 @@ class LeftOut(Check):
             cued = cues.of(meaning)
             verses = cued.verses - (meaning in counted)
             misses = cued.misses - (meaning in counted and cued.cues.isdisjoint(was))
-            missed = (max(misses, 0) + W["prior"]) / (verses + W["prior"] + 0.5)
+            missed = (max(misses, 0) + 1) / (verses + 1.5)
             if not cued.cues:
                 yield 0.0
             elif cued.cues.isdisjoint(here):
@@ -109,7 +110,7 @@ class LeftOut(Check):
             elif reading.meanings.count(meaning) > 1:
                 yield 0.0
             else:
-                yield W["hit"] * min(math.log((cued.chance + 0.05) / (1 - missed)), 0)
+                yield min(math.log((cued.chance + 0.05) / (1 - missed)), 0)
 
     def doubts(self, reading: Reading) -> Iterator[Doubt]:
         if reading.source_name not in self._cues or not reading.source.keys:
@@ -127,7 +128,7 @@ class LeftOut(Check):
         source = reading.source
         short = -self._lengths[reading.source_name].deviation(reading)
         pauses = len(_PAUSE.findall(source.text)) - len(_PAUSE.findall(reading.target.text))
-        weight += W["short"] * min(max(short, -0.5), 4) + W["pauses"] * min(max(pauses, -1), 1)
+        weight += _SHORTNESS * min(max(short, -0.5), 4) + _PAUSES * min(max(pauses, -1), 1)
         span = source.span(first, last)
         words = source.text[slice(*span)]
         shown = words if len(words) <= _LONGEST_QUOTED else f"{words[:_LONGEST_QUOTED]}…"

@@ -17,6 +17,7 @@ _BRACKETS = ("()", "[]", "{}", "（）", "【】", "〔〕", "《》", "〈〉",
 _FAMILY = {mark: family for family in (*_QUOTES, *_BRACKETS) for mark in family}
 _MARK = regex.compile("|".join(map(regex.escape, _FAMILY)))
 _LETTER = regex.compile(r"[\p{L}\p{M}]")
+_LOW = ("„", "‚")
 _APOSTROPHES = "‘’"
 _BRACKET_REACH = 12
 """In verses. The longest passages that are printed in brackets have twelve."""
@@ -103,7 +104,7 @@ class Pairs:
                     continue
                 stack = quotes if family in _QUOTES else brackets
                 same = [n for n, other in enumerate(stack) if _FAMILY[other.text] == family]
-                if self._opens(mark, bool(same)):
+                if self._opens(mark, stack[same[-1]].text if same else ""):
                     if same and stack is quotes:
                         is_nested = same[-1] < len(stack) - 1 and _is_introduced(mark, run)
                         if _begins_line(reading, mark.at) and not is_nested:
@@ -120,12 +121,15 @@ class Pairs:
                     yield mark, False
         yield from ((mark, True) for mark in (*quotes, *brackets))
 
-    def _opens(self, mark: _Mark, is_open: bool) -> bool:
+    def _opens(self, mark: _Mark, opener: str) -> bool:
+        """`opener` is the mark of its kind that is open, if one is."""
         text = mark.reading.target.text
-        if mark.text == "„":
-            return True
+        if mark.text in _LOW or opener in _LOW:
+            return mark.text in _LOW
+        if opener not in ("", mark.text) and mark.at == len(text) - 1:
+            return False
         if mark.text == '"' and " " not in text[max(mark.at - 1, 0) : mark.at + 2]:
-            return not is_open
+            return not opener
         return (self._sides.get(mark.text) or _side(text, mark.at)) > 0
 
 

@@ -13,7 +13,10 @@ from engine.checks.reading import Confirmed, Reading, is_spelled
 
 _ENOUGH_WORDS = 500
 _SHORTEST = 3
-W = dict(analog=1.0, context=1.0, lm=0.7, odd=0.5, alone=-3.0)
+# How far each kind of evidence is trusted, as exponents of its odds.
+_LETTERS, _GRAMMAR, _CONTEXT, _ODDNESS = 0.7, 1.5, 1.4, 0.45
+_UNLIKE_ANY = -5.0
+"""The log odds of a slip in a word that is near no other."""
 
 
 class Slip(NamedTuple):
@@ -37,7 +40,7 @@ def _change(word: str, other: str) -> tuple[str, ...]:
 class Misspelling(Check):
     id, title = "spelling", "Spelling"
     reason = "No other verse has this word, and it is unlike the way the language makes words."
-    share, floor = 0.03, 2.0
+    share, floor = 0.03, 3.5
 
     def __init__(self, confirmed: Confirmed) -> None:
         super().__init__(confirmed)
@@ -60,7 +63,7 @@ class Misspelling(Check):
     def slips(self, word: str) -> list[Slip]:
         """The known words that this may be a slip for."""
         counted, found = word in self.words, []
-        as_new = W["lm"] * (
+        as_new = _LETTERS * (
             sum(self._letters.chances(word, counted=counted)) + math.log(self._new_words)
         )
         for other in self._neighbours.of(word):
@@ -70,7 +73,7 @@ class Misspelling(Check):
                 self._letters.alphabet / 2 if len(typed) == 1 and not doubled else 1
             )
             alike = max(self._changes[_change(word, other)] - counted, 0)
-            odds = math.log(self.words[other] / ways) - as_new - W["analog"] * math.log(1 + alike)
+            odds = math.log(self.words[other] / ways) - as_new - _GRAMMAR * math.log(1 + alike)
             found.append(Slip(other, odds))
         return found
 
@@ -87,20 +90,20 @@ class Misspelling(Check):
                 continue
             before, after = target.keys[at - 1] if at else "", "".join(target.keys[at + 1 : at + 2])
             weighed = [
-                (odds + W["context"] * self._fit(before, meant, after), meant)
+                (odds + _CONTEXT * self._fit(before, meant, after), meant)
                 for meant, odds in self.slips(word)
             ]
             oddness = -min(self._letters.chances(word, counted=word in self.words))
             written = target.written[at]
             weight, meant = max(weighed, default=(-math.inf, ""))
-            alone = W["alone"] + W["odd"] * oddness
+            alone = _UNLIKE_ANY + _ODDNESS * oddness
             if weight > alone:
                 fix = cased_like(meant, written)
                 message = f"“{written}” may be a misspelling of “{fix}”."
-                yield Doubt(word, message, target.span(at), fix, weight=weight + W["odd"] * oddness)
+                yield Doubt(word, message, target.span(at), fix, weight=weight + _ODDNESS * oddness)
             elif not written[0].istitle():
                 message = f"“{written}” is spelled unlike other words."
-                yield Doubt(word, message, target.span(at), weight=alone + W["odd"] * oddness)
+                yield Doubt(word, message, target.span(at), weight=alone + _ODDNESS * oddness)
 
     def _fit(self, before: str, word: str, after: str) -> float:
         """How much the words on each side speak for `word`."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.checks.findings import Finding
+from engine.checks.partners import Partners
 from engine.checks.reading import Reading, bare
 from engine.checks.spelling import Misspelling, cased_like
 from engine.progress import Progress
@@ -13,7 +14,7 @@ from engine.text.tokens import key
 
 SPELLINGS = "spelling\t"
 _SHORTEST = 4
-_LIKELY = 2.0
+_LIKELY = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,7 @@ def entries(spelling: Misspelling, settled: Mapping[str, str], progress: Progres
     """The commonest first."""
     uses, forms = spelling.words, spelling.confirmed.forms
     ranked = sorted(uses, key=lambda word: (-uses[word], word))
+    partners = Partners(spelling.confirmed)
     outlines: dict[str, str] = {}
     heads: dict[str, str] = {}
     for done, word in enumerate(ranked):
@@ -66,7 +68,11 @@ def entries(spelling: Misspelling, settled: Mapping[str, str], progress: Progres
                 (odds, meant) for meant, odds in spelling.slips(word) if uses[meant] > uses[word]
             )
             odds, meant = max(slips, default=(0.0, word))
-            head = meant if odds - 2 * math.log(uses[word]) > _LIKELY else word
+            if odds - 2 * math.log(uses[word]) > _LIKELY:
+                # One letter often tells two words apart, and then their sources differ.
+                verses = partners.verses_with(word)
+                support = sum(partners.support(meant, one) for one in verses)
+                head = meant if support >= 0 else word
         if head != word and head in uses:
             heads[word] = heads.get(head, head)
     variants: dict[str, list[Spelling]] = {}

@@ -135,7 +135,7 @@ class WordsTab(SlowTab[Entry]):
         right = form.choice("Always write", spellings, one.word.text)
         right.setEditable(True)
         right.setCompleter(None)  # type: ignore[arg-type]
-        for field in (wrong, right):
+        for field in (wrong, right, right.lineEdit() or right):
             field.setFont(self.look.target.font(0.9))
         form.decided.connect(preview)
         form.open()

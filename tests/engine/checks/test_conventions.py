@@ -1,0 +1,59 @@
+"""Faults are confirmed into the sample, so each verse has to be judged without itself."""
+
+import pytest
+
+from engine import BadInputError
+
+
+def spoil(project, ref, old, new):
+    usfm = project.verse(ref).usfm
+    assert old in usfm
+    project.confirm(ref, usfm.replace(old, new, 1))
+
+
+def test_each_kind_of_fault_is_found_and_little_else(sample):
+    before = sample.check()
+    assert len(before) < len(sample.verses("MRK")) / 10
+    faults = {
+        "MRK 2:15": ("discípulos", "discíplos", "spelling"),
+        "MRK 8:29": ("Pedro", "Pilato", "name"),
+        "MRK 1:14": ("Galilea", "galilea", "capitals"),
+        "MRK 1:17": ("hombres", "hombres §", "rare-character"),
+        "MRK 3:14": ("doce", "13", "number"),
+    }
+    for ref, (old, new, _) in faults.items():
+        spoil(sample, ref, old, new)
+    spoil(sample, "MRK 6:7", "doce", "12")
+    words = sample.verse("MRK 12:17").text.split()
+    sample.confirm("MRK 12:17", " ".join(words[: len(words) // 2]).rstrip(",;:"))
+    sample.confirm("MRK 1:1", " ".join(verse.text for verse in sample.verses("MRK 1:1-4")))
+    gained = {(one.ref, one.check): one for one in sample.check() if one not in before}
+    assert {(ref, check) for ref, (_, _, check) in faults.items()} <= gained.keys()
+    assert {("MRK 12:17", "left-out"), ("MRK 12:17", "unfinished")} <= gained.keys()
+    assert ("MRK 1:1", "length") in gained
+    assert ("MRK 6:7", "number") not in gained
+    assert gained["MRK 2:15", "spelling"].fix == "discípulos"
+
+
+def test_a_doubling_that_the_language_has_is_left_alone(found):
+    verses = ["वह धीरे धीरे चला।", "तुम धीरे धीरे बोलो।", "वह वह आया।"]
+    assert found(*verses) == [("3", "repeated-word")]
+
+
+def test_the_word_list_groups_variants_and_the_team_settles_on_one(sample):
+    spoil(sample, "MRK 2:15", "discípulos", "discíplos")
+    spoil(sample, "MRK 2:16", "discípulos", "discipulos")
+    checks = sample.checks
+
+    def variants():
+        entry = next(one for one in checks.words() if one.word.text == "discípulos")
+        return {variant.text for variant in entry.variants}
+
+    assert variants() == {"discíplos", "discipulos"}
+    checks.accept(["discíplos"])
+    checks.settle("discípulos", ["discipulos"])
+    assert variants() == {"discipulos"}
+    said = [(one.check, one.fix) for one in sample.check("MRK 2") if "disc" in one.about]
+    assert said == [("settled-spelling", "discípulos")]
+    with pytest.raises(BadInputError, match="Type the spelling"):
+        checks.settle(" ")

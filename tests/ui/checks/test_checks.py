@@ -1,0 +1,85 @@
+from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit
+
+from ui.dialogs.form import Form
+from ui.replace import ReplaceDialog
+
+HEAD = "\\id MRK\n\\c 1\n\\p\n"
+SOURCE = f"{HEAD}\\v 1 Jesus spoke.\n\\v 2 Jesus came.\n\\v 3 Jesus went.\n"
+TARGET = f"{HEAD}\\v 1 Иса айтты айтты.\n\\v 2 Иса (келди.\n\\v 3 Иса́ кетти.\n"
+
+
+def tab_of(user, name):
+    review = user.bench.review
+    user.bench.show_workspace(review)
+    review.setCurrentWidget(tab := getattr(review, name))
+    user.settle()
+    return tab
+
+
+def test_a_pause_underlines_a_fault_which_can_be_fixed_or_dismissed(with_verse):
+    user = with_verse()
+    watch = user.bench.watch
+    user.type("Ал ал айтты деп деп.")
+    user.wait(lambda: len(watch.checks.findings) == 2)
+    assert [mark[:2] for mark in user.view.active.marks["checks"]] == [(0, 5), (12, 19)]
+    assert any("is repeated" in one.text() for one in watch.warnings.findChildren(QLabel))
+    user.menu("Verse", "Fix the Wording")
+    user.menu("Verse", "Fix the Wording")  # the other finding's place is out of date now
+    assert user.text == "Ал айтты деп деп."
+    user.wait(lambda: len(watch.checks.findings) == 1)
+    user.menu("Verse", "Dismiss the Finding")
+    user.wait(watch.warnings.isHidden)
+    assert not user.view.active.marks["checks"]
+
+
+def test_the_checks_tab_fixes_dismisses_and_brings_back(working_on):
+    user = working_on(SOURCE, TARGET)
+    user.menu("Verse", "Check the Book")
+    user.settle()
+    tab = user.bench.review.checks
+    assert [one.check for one in tab.list.rows] == ["repeated-word", "unmatched"]
+    tab.fix.click()
+    user.settle()
+    assert user.project.verse("MRK 1:1").text == "Иса айтты."
+    assert not tab.fix.isEnabled()
+    tab.dismiss.click()
+    user.settle()
+    assert "find nothing" in tab.list.notice.text()
+    tab.dismissed.click()
+    user.settle()
+    tab.dismiss.click()
+    user.settle()
+    tab.dismissed.click()
+    user.settle()
+    tab.open.click()
+    user.settle()
+    assert (user.ref, user.translate.isVisible()) == ("MRK 1:2", True)
+
+
+def test_an_added_term_lists_the_verses_that_lack_it(working_on):
+    user = working_on(SOURCE, TARGET)
+    tab = tab_of(user, "terms")
+    tab.add.click()
+    form = user.dialog(Form)
+    for field, text in zip(form.findChildren(QLineEdit), ("Jesus", "Иса || Ыйса"), strict=True):
+        field.setText(text)
+    form.accept()
+    user.settle()
+    assert [use.ref for use in tab.list.chosen.lacking] == ["MRK 1:3"]
+    assert "Lacking in 1 verse" in tab.detail.toPlainText()
+    tab.remove.click()
+    user.settle()
+    assert tab.list.rows == []
+
+
+def test_settling_on_a_spelling_previews_the_replacement(working_on):
+    user = working_on(SOURCE, TARGET)
+    tab_of(user, "words").settle.click()
+    form = user.dialog(Form)
+    assert [box.currentText() for box in form.findChildren(QComboBox)] == ["Иса́", "Иса"]
+    form.accept()
+    dialog = user.dialog(ReplaceDialog)
+    user.settle()
+    dialog.replace_button.click()
+    user.settle()
+    assert user.project.verse("MRK 1:3").text == "Иса кетти."
