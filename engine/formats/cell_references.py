@@ -42,7 +42,7 @@ def _plain(cell: str) -> str:
 
 def read_reference(cell: str) -> Ref:
     """`Mark 1:1`, `MRK 1.1`, `mk 1:1-2`, `1 Jn 2:3a`, `Jude 3`, and all that Tertius prints."""
-    text = " ".join(_plain(cell[: _LONGEST * 2]).split()).strip(" .,:;()[]'")
+    text = " ".join(_plain(cell[: _LONGEST * 2]).split()).strip(" .,:()[]'")
     if _STORED_ONLY.search(text):
         ref = Ref.parse(text)
         is_unit = kind_of(ref.heading) is Kind.HEADING if ref.heading else ref.chapter > 0

@@ -103,6 +103,8 @@ def find_books(
     """One bad file fails them all. `encoding` is for files that do not settle their own."""
     search = _Search(progress, encoding)
     given = [Path(path) for path in paths]
+    # A list of references is read with the text that lies beside it.
+    given = [p for p in given if p.name.lower() not in list_readers.REFERENCE_LISTS] or given
     try:
         for done, path in enumerate(given):
             progress("Reading books", done, len(given))

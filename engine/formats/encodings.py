@@ -89,7 +89,7 @@ def _samples(data: bytes) -> dict[str, str]:
         if hash(whole) not in seen:
             seen.add(hash(whole))
             start = next((at for at, letter in enumerate(text) if not letter.isascii()), 0)
-            samples[codec] = " ".join(text[max(start - 25, 0) :][:_SAMPLE_LETTERS].split())
+            samples[codec] = " ".join(text[max(start - 10, 0) :][:_SAMPLE_LETTERS].split())
     return samples
 
 

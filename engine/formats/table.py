@@ -27,7 +27,7 @@ def _as_text(cell: object) -> object:
 
 def as_written(cell: str) -> str:
     """Less the guard against formulas."""
-    return (cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell).strip()
+    return cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell
 
 
 def heading(cell: str) -> str:
@@ -43,7 +43,7 @@ def read_rows(text: str, separator: str, file: str) -> Iterator[Row]:
     line = 1
     try:
         for cells in reader:
-            if any(cells := [as_written(cell) for cell in cells]):
+            if any(cells := [as_written(cell).strip() for cell in cells]):
                 yield Row(line, cells)
             line = reader.line_num + 1
     except csv.Error as error:

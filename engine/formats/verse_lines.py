@@ -6,7 +6,7 @@ from functools import cache
 from engine.errors import BadInputError
 from engine.formats.cell_references import reference_in
 from engine.formats.usfm import Problem
-from engine.formats.verse_list import Listed, VerseList, as_usfm, by_book
+from engine.formats.verse_list import Listed, VerseList, as_usfm, by_book, trimmed
 from engine.formats.vref_writer import places
 from engine.scripture.references import Ref
 
@@ -56,7 +56,7 @@ def read_lines(lines: list[str], refs: list[Ref] | None, file: str) -> list[Vers
         refs = list(usual)
     verses: list[Listed] = []
     problems, open_until = [], 0
-    for number, (ref, line) in enumerate(zip(refs, map(str.strip, lines), strict=False), 1):
+    for number, (ref, line) in enumerate(zip(refs, map(trimmed, lines), strict=False), 1):
         if line != RANGE:
             if line:
                 verses.append(Listed(ref, as_usfm(line), number))

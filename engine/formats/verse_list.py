@@ -52,6 +52,8 @@ class VerseList:
     problems: tuple[Problem, ...] = ()
     scheme: str = ""
     """The numbering, where the format fixes it."""
+    is_renumbered: bool = False
+    """Its bridges may then be nobody's choice."""
 
     @cached_property
     def book(self) -> usfm.Book:
@@ -90,7 +92,12 @@ class VerseList:
                 ref = replace(before.ref, last=max(before.ref.last, verse.ref.last))
                 verse = replace(before, ref=ref, usfm=f"{before.usfm} {verse.usfm}")
             joined.append(verse)
-        return VerseList(self.code, tuple(joined), self.problems)
+        return VerseList(self.code, tuple(joined), self.problems, is_renumbered=True)
+
+
+def trimmed(text: str) -> str:
+    """A thin space at its edge is kept: it parts a quotation mark from that of the next verse."""
+    return text.strip(" \t\r\n\u00a0\u3000") if text.strip() else ""
 
 
 def as_usfm(text: str) -> str:

@@ -17,7 +17,7 @@ from engine.formats.table_columns import (
 )
 from engine.formats.typed_rows import SPACE, TypedRow, lines_of, split_rows
 from engine.formats.usfm import Problem
-from engine.formats.verse_list import Listed, VerseList, as_usfm, by_book
+from engine.formats.verse_list import Listed, VerseList, as_usfm, by_book, trimmed
 
 _SEPARATORS = ("\t", ",", ";", "|", SPACE)
 _PRINTED = re.compile(r"[0-9A-Z]{3} \d+:\d[^\s]*\t[^\t]*")
@@ -159,7 +159,7 @@ def read_cells(
             elif "".join(cells[width:]).strip():
                 problems.append(Problem(row.line, "a cell that has no title is not read"))
             cells = _filled_down(cells + [""] * (width - len(cells)), carried, columns)
-            words = as_written(cells[text]) if guarded else cells[text].strip()
+            words = trimmed(as_written(cells[text]) if guarded else cells[text])
             citation = columns.cited(cells)
             is_title = not (words or verses)
             if not reference_in(citation) and not (words and _MEANT_AS_REFERENCE.search(citation)):

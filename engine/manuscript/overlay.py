@@ -35,7 +35,7 @@ def reworded(old: str, new: str) -> str:
     """The words and notes of `new`, with the notes, styles and line breaks of `old`."""
     before, after, own, kept = plain(old), plain(new), _notes(new), _notes(old)
     if (
-        before == after
+        before.strip() == after.strip()
         and len(own) <= len(kept)
         and set(map(_words, own)) <= set(map(_words, kept))
     ):
@@ -86,7 +86,12 @@ def overlay(
     heirs: dict[Ref, list[Ref]] = {}
     for verse in (verse for verse in verses.verses if verse.usfm):
         old = [texts.get(verse.ref, "")]
-        for ref in [] if verse.ref in present else _giving_way(verse, there, given):
+        met = [] if verse.ref in present else _giving_way(verse, there, given)
+        standing = {ref: texts.get(ref, "") for ref in met}
+        if verses.is_renumbered and plain(" ".join(standing.values())) == plain(verse.usfm):
+            result |= standing
+            continue
+        for ref in met:
             is_cut = verse.ref.part and sum(r.verses() == ref.verses() for r in given) < 2
             if texts.get(ref) and (is_cut or not covered.issuperset(ref.verses())):
                 raise BadInputError(

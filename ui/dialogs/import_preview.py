@@ -19,7 +19,8 @@ class PreviewPane(QSplitter):
     def __init__(self, look: Look) -> None:
         super().__init__(childrenCollapsible=False)
         self.preview: Preview | None = None
-        self.table, self.details = QTreeWidget(rootIsDecorated=False), Passages(look)
+        self.table, self.details = QTreeWidget(), Passages(look)
+        self.table.setRootIsDecorated(False)
         self.table.setHeaderLabels(_TITLES)
         self.table.setAccessibleName("What would change, by book")
         self.details.setAccessibleName("What would change in this book")

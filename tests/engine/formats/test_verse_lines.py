@@ -54,3 +54,9 @@ def test_a_line_too_many_is_refused(book_file):
 def test_the_references_are_those_of_the_corpus(data):
     listed = lzma.decompress((data / "corpus" / "vref.txt.xz").read_bytes()).decode().splitlines()
     assert [*map(str, references())] == listed
+
+
+def test_verses_that_share_a_line_are_not_joined_when_they_come_back(make_project, book_file):
+    project = make_project(PSALM, "\\id PSA\n\\c 13\n\\q1\n\\v 5 a\n\\v 6 b\u2006\n")
+    project.import_books(book_file(corpus({"PSA 13:6": "a b\u2006"}), "x.txt"))
+    assert written(project) == {"PSA 13:5": "a", "PSA 13:6": "b\u2006"}
