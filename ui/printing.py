@@ -1,20 +1,19 @@
 """Sets a reading copy as a PDF. Qt shapes the text, so every script that it shows is printed."""
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSizeF, Qt
+from statistics import median
+from typing import NamedTuple
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
-    QAbstractTextDocumentLayout,
     QColor,
     QFont,
     QGuiApplication,
     QPageLayout,
     QPageSize,
     QPainter,
-    QPalette,
     QPdfWriter,
     QTextBlock,
-    QTextCursor,
     QTextDocument,
-    QTextFormat,
     QTextOption,
 )
 
@@ -24,22 +23,23 @@ from engine.progress import Progress, silent
 _DOTS = 96
 """To the inch, so that a pixel of the style sheet is the same on every computer."""
 _POINTS, _FOOT = 16, 44
+_LEADING, _ABOVE_BASELINE = 1.25, 0.72
 _SHEET = f"""
-h1 {{ font-size: 30pt; text-align: center; margin-top: 6px; margin-bottom: 6px }}
-h2 {{ font-size: 24pt; text-align: center; margin-top: 26px; margin-bottom: 4px }}
-h3 {{ font-size: 16pt; margin-top: 22px; margin-bottom: 4px }}
-p {{ margin-top: 12px; margin-bottom: 0; line-height: 130% }}
+h1 {{ font-size: 30pt; text-align: center; margin-top: 6px }}
+h2 {{ font-size: 24pt; text-align: center; margin-top: 26px }}
+h3 {{ font-size: 16pt; margin-top: 22px }}
+p {{ margin-top: 12px }}
 .aside {{ font-size: 13pt; color: #444; margin-top: 4px }}
 .q1, .q2, .q3, .q4 {{ margin-top: 0; text-indent: -28px }}
 .q1 {{ -qt-block-indent: 2 }} .q2 {{ -qt-block-indent: 3 }}
 .q3 {{ -qt-block-indent: 4 }} .q4 {{ -qt-block-indent: 5 }}
 .stanza {{ margin-top: 12px }}
 .number {{ font-size: 14pt; color: #555 }}
-.draft {{ background-color: {DRAFT_GROUND}; text-decoration: underline }}
+.draft {{ background-color: {DRAFT_GROUND} }}
 """
 
 
-def _document(copy: ReadingCopy, writer: QPdfWriter, page: QSizeF) -> QTextDocument:
+def _document(copy: ReadingCopy, writer: QPdfWriter, width: float) -> QTextDocument:
     document, font = QTextDocument(), QFont(copy.font) if copy.font else QFont()
     font.setPointSizeF(_POINTS)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -54,28 +54,44 @@ def _document(copy: ReadingCopy, writer: QPdfWriter, page: QSizeF) -> QTextDocum
     document.setIndentWidth(24)
     document.setDefaultStyleSheet(_SHEET)
     document.setHtml(copy.body)
-    document.setPageSize(page)
+    document.setTextWidth(width)
     return document
 
 
-def _keep_headings_with_text(document: QTextDocument) -> None:
-    """Qt has no such rule, so headings at the foot of a page are sent to the next."""
+class _Placed(NamedTuple):
+    block: QTextBlock
+    number: int
+    """Of the line in its block."""
+    baseline: float
 
-    def page_of(block: QTextBlock) -> int:
-        top = document.documentLayout().blockBoundingRect(block).top()
-        return int((top + block.layout().lineAt(0).y() + 1) // document.pageSize().height())
 
-    block, first = document.begin(), None
-    while block.isValid():
-        if block.blockFormat().headingLevel():
-            first = first or block
-        elif first:
-            if page_of(first) != page_of(block) and first.position():
-                format_ = first.blockFormat()
-                format_.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
-                QTextCursor(first).setBlockFormat(format_)
-            first = None
-        block = block.next()
+def _pages(document: QTextDocument, height: float) -> list[list[_Placed]]:
+    """Qt's own pages cut through spaced lines, and leave headings at the foot."""
+    # This ends Qt's lazy layout. It crashes if asked for a line that it has not reached.
+    document.pageCount()
+    blocks = [document.findBlockByNumber(n) for n in range(document.blockCount())]
+    lines = [(block, n) for block in blocks for n in range(block.layout().lineCount())]
+    # One letter from a taller font must not make the lines uneven.
+    usual = _LEADING * median(block.layout().lineAt(n).height() for block, n in lines)
+    pages: list[list[_Placed]] = [[]]
+    top = 0.0
+    for block, number in lines:
+        format_, page = block.blockFormat(), pages[-1]
+        own = block.layout().lineAt(number).height()
+        pitch = max(own, usual) if format_.headingLevel() else usual
+        top += format_.topMargin() * bool(page and not number)
+        if top + pitch > height:
+            texts = (
+                n for n, line in enumerate(page, 1) if not line.block.blockFormat().headingLevel()
+            )
+            kept = max(texts, default=len(page))
+            shift = page[kept].baseline - usual if kept < len(page) else top
+            pages.append([line._replace(baseline=line.baseline - shift) for line in page[kept:]])
+            del page[kept:]
+            top -= shift
+        pages[-1].append(_Placed(block, number, top + pitch * _ABOVE_BASELINE))
+        top += pitch
+    return pages
 
 
 def pdf(copy: ReadingCopy, progress: Progress = silent) -> bytes:
@@ -91,23 +107,19 @@ def pdf(copy: ReadingCopy, progress: Progress = silent) -> bytes:
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     writer.setPageMargins(QMarginsF(24, 22, 24, 14), QPageLayout.Unit.Millimeter)
     width, height = writer.width(), writer.height() - _FOOT
-    document = _document(copy, writer, QSizeF(width, height))
-    _keep_headings_with_text(document)
-    context, palette = QAbstractTextDocumentLayout.PaintContext(), QPalette()
-    palette.setColor(QPalette.ColorRole.Text, QColor("black"))
-    context.palette = palette
+    document = _document(copy, writer, width)
+    pages = _pages(document, height)
     small = document.defaultFont()
     small.setPointSizeF(10)
     with QPainter(writer) as painter:
-        for number in range(pages := document.pageCount()):
-            progress("Setting pages", number, pages)
+        for number, page in enumerate(pages):
+            progress("Setting pages", number, len(pages))
             if number:
                 writer.newPage()
-            painter.save()
-            painter.translate(0, -number * height)
-            context.clip = QRectF(0, number * height, width, height)
-            document.documentLayout().draw(painter, context)
-            painter.restore()
+            for block, index, baseline in page:
+                line, left = block.layout().lineAt(index), block.layout().position().x()
+                painter.setPen(QColor("black"))
+                line.draw(painter, QPointF(left, baseline - line.ascent() - line.y()))
             painter.setFont(small)
             painter.setPen(QColor("#555"))
             painter.drawText(

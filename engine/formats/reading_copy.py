@@ -34,7 +34,7 @@ p {{ margin: .7em 0 0 }}
 .q3 {{ margin-inline-start: 3em }} .q4 {{ margin-inline-start: 4em }}
 .stanza {{ margin-top: .7em }}
 .number {{ font-size: .55em; line-height: 0; color: #666 }}
-.draft {{ background: {ground}; text-decoration: underline dotted; print-color-adjust: exact }}
+.draft {{ background: {ground}; print-color-adjust: exact }}
 @media print {{ body {{ font-size: 16pt; background: none; margin: 0 auto }} }}
 """
 

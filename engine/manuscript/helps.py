@@ -56,7 +56,7 @@ class Helps:
     def _index(self) -> dict[Place, list[_Passage]]:
         stored = self._decisions.standing.get(parallel_passages.SUBJECT)
         if stored != self._parallels[0]:
-            index = defaultdict(list)
+            index: dict[Place, list[_Passage]] = defaultdict(list)
             for group in parallel_passages.groups_in(stored):
                 for passage in group:
                     for place in passage:

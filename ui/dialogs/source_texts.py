@@ -139,10 +139,11 @@ class SourceTextsDialog(QDialog):
             if not project:
                 return self._depot.read(works, progress)
             try:
-                return _add(project, self._depot, works, progress)
+                _add(project, self._depot, works, progress)
             finally:
                 if len(project.helps.credits) != before:
                     self._lane.tell(self.added.emit)
+            return None
 
         def finish(found: object) -> None:
             self.fetched.emit(found)

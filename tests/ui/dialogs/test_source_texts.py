@@ -1,0 +1,94 @@
+"""Getting source texts, and the glosses and parallels that then appear."""
+
+import pytest
+from PySide6.QtWidgets import QFileDialog, QLabel
+
+from engine.assistant.consultant import OFFLINE
+from engine.published import catalogue
+from engine.published.depot import Depot
+from tests.published import Publisher
+from ui.dialogs import source_texts
+from ui.dialogs.new_project import NewProjectDialog
+from ui.dialogs.source_texts import SourceTextsDialog
+
+
+@pytest.fixture(autouse=True)
+def publisher(monkeypatch, tmp_path):
+    with Publisher() as publisher:
+        monkeypatch.setattr(catalogue, "works", lambda: publisher.works)
+        monkeypatch.setattr(source_texts, "Depot", lambda _: Depot(tmp_path / "depot"))
+        yield publisher
+
+
+def opened(user):
+    user.menu("File", "Get Source Texts")
+    return user.dialog(SourceTextsDialog)
+
+
+def glosses(row):
+    return [gloss.text for source in row._glossed.values() for gloss in source.glosses]
+
+
+def test_a_download_brings_glosses_parallels_and_credit(with_verse):
+    user = with_verse("आरम्भ")
+    opened(user).get_button.click()
+    user.settle()
+    first = user.view.active
+    assert glosses(first) == ["a saying", "God"]
+    user.menu("Edit", "Show Glosses")
+    assert glosses(first) == []
+    user.menu("Edit", "Show Glosses")
+    user.go("MRK 1:3")
+    assert glosses(first) == []
+    box = user.bench.helps.parallels
+    assert "Mark 1:1\nआरम्भ" in box.toPlainText()
+    assert "Malachi 4:1–2  quotation\nNot in this project" in box.toPlainText()
+    box.anchorClicked.emit("ref:0")
+    assert user.ref == "MRK 1:1"
+    texts = [label.text() for label in opened(user).findChildren(QLabel)]
+    assert sum("In this project" in text for text in texts) == 3
+
+
+def test_an_offline_project_connects_nowhere_but_takes_a_folder(
+    with_verse, publisher, tmp_path, monkeypatch
+):
+    user = with_verse()
+    user.project.decide({OFFLINE: True})
+    dialog = opened(user)
+    dialog.get_button.click()
+    user.settle()
+    assert "never to use the network" in dialog.message.text()
+    (stick := tmp_path / "stick").mkdir()
+    for path, text in publisher.files.items():
+        (stick / path[1:]).write_bytes(text.encode())
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(stick))
+    dialog._ask_from()
+    user.settle()
+    assert (len(user.project.helps.credits), publisher.asked) == (3, [])
+
+
+def test_stopping_adds_nothing(with_verse, publisher):
+    user = with_verse()
+    publisher.answering.clear()
+    dialog = opened(user)
+    dialog.get_button.click()
+    user.wait(lambda: publisher.asked)
+    dialog.close_button.click()
+    user.settle()
+    assert dialog.message.text().startswith("Stopped")
+    assert len(user.project.texts) == 2
+
+
+def test_a_new_project_begins_with_them(start, tmp_path):
+    user = start()
+    user.menu("File", "New")
+    new = user.dialog(NewProjectDialog)
+    new.get_button.click()
+    user.dialog(SourceTextsDialog).get_button.click()
+    user.settle()
+    new.name.setText("Amo")
+    new.folder.setText(str(tmp_path))
+    new.create_button.click()
+    user.settle()
+    assert glosses(user.view.active) == ["a saying", "God"]
+    assert len(user.project.helps.credits) == 3
