@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import groupby
+from itertools import groupby, islice
 
 import regex
 
@@ -32,7 +32,7 @@ _NOT_PROSE = ("r", "mr", "sr", "toc3", "toca3", "io1", "io2", "io3", "qa")
 _ENDS_SENTENCE = regex.compile(r"\p{Sentence_Terminal}[^\p{L}\p{N}]*$")
 _STALE = 0.01
 """The window learns the conventions afresh once this share of the verses has changed."""
-_VERSES_SHOWN = 40
+_VERSES_SHOWN, _PROSE_VERSES = 40, 1500
 
 
 def _may_pass(finding: Finding, typed: str) -> bool:
@@ -54,21 +54,38 @@ class Checking:
         self._basis: object = None
         self._changes = 0
         self._readings: dict[Ref, Reading] = {}
+        """Those that the conventions were learned from."""
+        self._latest: dict[Ref, Reading] = {}
 
     @property
     def _letters(self) -> str:
         return self._parts.learnings.matcher.letters
 
     def _read(self, book: OpenBook, ref: Ref, usfm: str) -> Reading:
-        known = self._readings.get(ref)
-        if known and known.usfm == usfm:
-            return known
+        for known in (self._readings.get(ref), self._latest.get(ref)):
+            if known and known.usfm == usfm:
+                return known
+        self._latest[ref] = self._read_afresh(book, ref, usfm)
+        return self._latest[ref]
+
+    def _read_afresh(self, book: OpenBook, ref: Ref, usfm: str) -> Reading:
         target = Wording(plain(usfm), self._letters)
         for source in () if ref.heading else self._manuscript.shelf.sources:
             match = book.match(source, ref)
             if match and len(match.refs) == 1 and (text := book.source_text(source, ref)).text:
                 return Reading(ref, usfm, target, source.text_id, Wording(text.text), text)
         return Reading(ref, usfm, target)
+
+    def _prose(self, source_id: str) -> str:
+        shelf = self._manuscript.shelf
+        books = (
+            book
+            for source in shelf.sources
+            for code in self._manuscript.codes()
+            if source.text_id == source_id and (book := shelf.book(source, code))
+        )
+        verses = (plain(book.content(unit)) for book in books for unit in book.units)
+        return " ".join(islice(verses, _PROSE_VERSES))
 
     def _books(self) -> list[str]:
         return [code for code in self._manuscript.codes() if code in self._manuscript.written_books]
@@ -77,7 +94,7 @@ class Checking:
         manuscript = self._manuscript
         basis, changes = (manuscript.shelf, self._letters), len(manuscript.changes)
         if basis != self._basis:
-            self._basis, self._suite, self._readings = basis, None, {}
+            self._basis, self._suite, self._readings, self._latest = basis, None, {}, {}
         slack = 0 if exact else _STALE * len(self._readings)
         if not self._suite or changes - self._changes > slack:
             readings, codes = [], self._books()
@@ -86,7 +103,7 @@ class Checking:
                     progress("Reading your translation", done, len(codes))
                     if (usfm := book.settled_usfm(ref)) and ref.heading not in _NOT_PROSE:
                         readings.append(self._read(book, ref, usfm))
-            self._suite = Suite(Confirmed(readings, self._letters), progress)
+            self._suite = Suite(Confirmed(readings, self._letters, self._prose), progress)
             self._readings, self._changes = self._suite.confirmed.by_ref, changes
         return self._suite
 

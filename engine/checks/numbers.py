@@ -12,6 +12,7 @@ from unicode_rbnf.engine import RbnfError
 
 from engine.checks.check import Check, Doubt
 from engine.checks.reading import Confirmed, Reading, Wording, bare
+from engine.index.folding import folded
 from engine.text.tokens import Span
 
 _NUMBER = regex.compile(r"\d+(?:,\d\d(?=,\d\d))*(?:[,.'’\u066c\u00a0\u202f\u2009 ]\d{3}(?!\d))*")
@@ -19,7 +20,7 @@ _REFERENCE = regex.compile(r"\d+:\d+(?:[-–,] ?\d+)*")
 _WORD = regex.compile(r"[\p{L}\p{M}]+")
 _MOST_DIGITS = 12
 _TELLING = (2, 3, 4, 5, 6, 7, 10, 12, 40)
-_ENOUGH_VERSES = 200
+_ENOUGH_VERSES, _ENOUGH_WORDS = 200, 100
 
 
 def numbers(text: str) -> dict[str, Span]:
@@ -79,9 +80,8 @@ class Numbers(Check):
 
     def _language(self, name: str) -> str:
         if name not in self._languages:
-            readings = self.confirmed.by_source.get(name, [])
-            words = {word for one in readings for word in _words(one.source)}
-            self._languages[name] = _language_of(words) if len(readings) >= 20 else ""
+            words = set(_WORD.findall(folded(self.confirmed.prose(name))))
+            self._languages[name] = _language_of(words) if len(words) >= _ENOUGH_WORDS else ""
         return self._languages[name]
 
     def _is_spelled_out(self, value: str, reading: Reading) -> bool:

@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -96,7 +96,11 @@ class Reading:
 class Confirmed:
     """The confirmed text at one moment. A verse is judged without what it adds here."""
 
-    def __init__(self, readings: Iterable[Reading], letters: str = "") -> None:
+    def __init__(
+        self, readings: Iterable[Reading], letters: str, prose: Callable[[str], str]
+    ) -> None:
+        self.prose = prose
+        """Gives a long stretch of a source, whether or not that is translated yet."""
         self.by_ref = {reading.ref: reading for reading in readings}
         self.readings, self.letters = list(self.by_ref.values()), letters
         self.words = Counter(word for one in self.readings for word in one.target.keys)

@@ -87,9 +87,11 @@ class Driver:
 
 
 @pytest.fixture
-def start(qtbot):
+def start(qtbot, monkeypatch):
     """Starts a window. As in the program, only the interface thread collects garbage."""
     drivers = []
+    # Otherwise the checks would join in wherever a test happens to pause. Their own tests undo it.
+    monkeypatch.setattr("ui.checks.live.PAUSE_MS", PATIENCE)
     gc.disable()
     yield lambda: drivers.append(Driver(qtbot)) or drivers[-1]
     for driver in drivers:

@@ -36,7 +36,7 @@ class LiveChecks(QObject):
         translate.chapter.opened.connect(self._opened)
         self._view.activated.connect(self._wait)
         session.stored.connect(self._wait)
-        session.reviewed.connect(self._check)
+        session.reviewed.connect(self._wait)
 
     @property
     def findings(self) -> list[Finding]:
@@ -98,3 +98,5 @@ class LiveChecks(QObject):
         """That one, or else the verse's first."""
         if one := finding or next(iter(self.findings), None):
             self._session.decide(lambda: self._session.project.checks.dismiss(one))
+            self.findings[:] = [other for other in self.findings if other != one]
+            self.changed.emit()

@@ -2,6 +2,7 @@
 
 import pytest
 
+import resources
 from engine import BadInputError, Project, State
 from engine.project import Language
 from engine.scripture.references import Passage, Ref
@@ -116,3 +117,9 @@ def test_a_verse_being_typed_is_not_told_what_it_lacks(tiny):
     assert live("Ал (бир бир") == []
     assert live("Ал (бир бир эки") == ["repeated-word"]
     assert live("Ал (бир эки.") == ["unmatched"]
+
+
+def test_figures_are_compared_with_the_sources_number_words(make_project):
+    source = resources.FOLDER / "sample" / "english"
+    project = make_project(source, "\\id MRK\n\\c 6\n\\p\n\\v 43 १२ टोकरी।\n\\v 44 ६,००० लोग।\n")
+    assert [(one.ref, one.about) for one in project.check()] == [("MRK 6:44", "6000")]

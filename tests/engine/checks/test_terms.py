@@ -47,8 +47,8 @@ def test_a_term_needs_a_name_and_a_rendering_and_damaged_ones_are_passed_over(ti
 def test_proposals_come_from_the_alignment_and_approved_ones_reach_the_prompt(sample):
     terms = sample.checks.terms
     proposed = {one.term.name: one.term.guessed for one in terms.proposed()}
-    assert proposed["peter"] == ("Pedro",)
+    assert proposed["G4074"] == ("Pedro",)
     assert "the" not in proposed
-    terms.approve("peter", ["Pedro", "Cef*"])
+    terms.approve("G4074", ["Pedro", "Cef*"])
     prompt = sample.consultant.prompt("LUK 22:61").text
     assert 'Render the key term "Peter" as "Pedro" or "Cef*".' in prompt

@@ -16,7 +16,8 @@ def tab_of(user, name):
     return tab
 
 
-def test_a_pause_underlines_a_fault_which_can_be_fixed_or_dismissed(with_verse):
+def test_a_pause_underlines_a_fault_which_can_be_fixed_or_dismissed(with_verse, monkeypatch):
+    monkeypatch.setattr("ui.checks.live.PAUSE_MS", 50)
     user = with_verse()
     watch = user.bench.watch
     user.type("Ал ал айтты деп деп.")
@@ -28,8 +29,8 @@ def test_a_pause_underlines_a_fault_which_can_be_fixed_or_dismissed(with_verse):
     assert user.text == "Ал айтты деп деп."
     user.wait(lambda: len(watch.checks.findings) == 1)
     user.menu("Verse", "Dismiss the Finding")
-    user.wait(watch.warnings.isHidden)
-    assert not user.view.active.marks["checks"]
+    assert watch.warnings.isHidden()
+    user.wait(lambda: not user.view.active.marks["checks"])
 
 
 def test_the_checks_tab_fixes_dismisses_and_brings_back(working_on):
