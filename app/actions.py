@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from collections.abc import Callable
 
-from app import drafting, exporting, importing, measuring, model
+from app import drafting, exporting, importing, measuring, model, team
 from app.console import passage_of, progress_bars, remark
 from engine import NotAllowedError, Project, TertiusError
 from engine.formats.usfm_inline import plain
@@ -77,6 +77,7 @@ ACTIONS: dict[str, Callable[[Namespace], int | None]] = {
     "verses": verses,
     "draft": drafting.draft,
     "prompt": drafting.prompt,
+    "sync": team.sync,
     "stats": measuring.stats,
     "replay": measuring.replay,
     "model": set_up_model,

@@ -87,6 +87,8 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     sub = command("check", "print what is wrong in the translation; exit 1 if anything blocks")
     sub.add_argument("range", metavar="RANGE", nargs="*", help=_RANGE)
     sub.add_argument("--json", action="store_true", help='JSON Lines: "ref", "check", "message"')
+    sub = command("sync", "send and receive; makes the repository or the project if need be")
+    sub.add_argument("remote", metavar="REMOTE", help="a folder, or a git server's address")
     sub = command("stats", "print how well drafts have done, and how far the translation is")
     sub.add_argument("--json", action="store_true", help="every figure, as one JSON object")
     sub = command("replay", "simulate drafting the finished verses in order, and store nothing")

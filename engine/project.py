@@ -49,6 +49,7 @@ from engine.store.database import Database
 from engine.store.facts import Episode, Event, Feedback, Outcome, Revision, Text
 from engine.store.files import replacing
 from engine.store.store import Store
+from engine.team.teamwork import Teamwork
 from engine.text.direction import is_right_to_left
 
 DEFAULT_AUTHOR = "Translator"
@@ -104,6 +105,7 @@ class Project:
         self.checks = Checking(parts, self.patterns)
         self.polish = Polisher(self._assistant, parts)
         self.review = Reviewing(self._assistant, parts)
+        self.team = Teamwork(manuscript, self.people, self._reload, self.consultant.online)
         self.replacing = Replacing(parts)
         self.imports = Importer(manuscript, self._decisions, self.people)
         self.helps = Helps(manuscript, self._decisions)
@@ -393,8 +395,12 @@ class Project:
 
     def set_language(self, language: Language) -> None:
         self.decide({"language": vars(language)})
-        self._assistant.letters = language.letters
-        self.learnings.refresh(language.letters)
+        self._reload()
+
+    def _reload(self) -> None:
+        self._decisions.reload()
+        self._assistant.letters = self.language.letters
+        self.learnings.refresh(self.language.letters)
 
     @property
     def texts(self) -> list[Text]:

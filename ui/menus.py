@@ -25,6 +25,7 @@ Shift+Enter\tstart a new line of poetry
 Ctrl+Shift+F\tadd or edit a footnote
 Ctrl+G\tgo to a reference
 Ctrl+H\tfind and replace
+Ctrl+Shift+S\tSend/Receive
 Ctrl+L, Ctrl+Shift+L\tflag a wording in the verse, or in the draft
 Ctrl+.\tfix the wording that is underlined
 Ctrl+K\task for an exception to a block
@@ -118,7 +119,11 @@ class Menus:
         window, add = self._window, self._on_project
         self._add(menu, "&New Project…", window.ask_new, _Keys.New)
         self._add(menu, "&Open…", window.ask_open, _Keys.Open)
+        self._add(menu, "&Join a Team…", window.ask_join)
         add(menu, "&Close Project", lambda _: window.close_project(), "Ctrl+W")
+        menu.addSeparator()
+        add(menu, "Sen&d/Receive…", lambda bench: bench.team.send_and_receive(), "Ctrl+Shift+S")
+        add(menu, "Compare Two &Versions…", lambda bench: bench.team.compare())
         menu.addSeparator()
         add(menu, "&Import Books…", Workbench.ask_import)
         add(menu, "&Get Source Texts…", Workbench.ask_source_texts)

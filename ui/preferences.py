@@ -26,6 +26,7 @@ class ProjectPreferences:
     target_size: int = 14
     export_format: str = "usfm"
     export_folder: str = ""
+    team_place: str = ""
     may_send_to: list[str] = field(default_factory=list)
     """The servers on other machines that the user has let this project's text go to."""
 

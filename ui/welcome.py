@@ -15,6 +15,7 @@ ICON = str(resources.FOLDER / "icons" / "tertius.svg")
 class WelcomePage(QWidget):
     new_wanted = Signal()
     open_wanted = Signal()
+    join_wanted = Signal()
     sample_wanted = Signal()
     recent_chosen = Signal(Path)
 
@@ -30,6 +31,10 @@ class WelcomePage(QWidget):
                 "Start from USFM files or a Paratext folder.",
             ),
             (button("Open…", self.open_wanted.emit), "Open a .tertius project."),
+            (
+                button("Join a Team…", self.join_wanted.emit),
+                "Get a project from a stick or a server.",
+            ),
             (self.sample_button, "English into Spanish, with Mark done and Luke waiting."),
         ):
             widget.setFixedSize(150, 36)

@@ -23,6 +23,7 @@ from ui.model.access import ModelAccess
 from ui.model.settings import ModelSettings
 from ui.session import Session
 from ui.status import StatusBar
+from ui.team.join import JoinDialog
 from ui.welcome import ICON, WelcomePage
 from ui.workbench import Workbench
 
@@ -51,6 +52,7 @@ class MainWindow(QMainWindow):
         self._remembering = QTimer(self, interval=_REMEMBER_MS, singleShot=True)
         self._remembering.timeout.connect(self._remember)
         self.welcome.new_wanted.connect(self.ask_new)
+        self.welcome.join_wanted.connect(self.ask_join)
         self.welcome.open_wanted.connect(self.ask_open)
         self.welcome.sample_wanted.connect(self.open_sample)
         self.welcome.recent_chosen.connect(self.open_project)
@@ -86,6 +88,15 @@ class MainWindow(QMainWindow):
     def ask_new(self) -> None:
         dialog = NewProjectDialog(self.lane, self._author, self)
         dialog.created.connect(self.open_project)
+        dialog.open()
+
+    def ask_join(self) -> None:
+        def joined(path: Path, place: str) -> None:
+            self.preferences.of(path).team_place = place
+            self.open_project(path)
+
+        dialog = JoinDialog(self.lane, self)
+        dialog.joined.connect(joined)
         dialog.open()
 
     def ask_open(self) -> None:
@@ -158,6 +169,7 @@ class MainWindow(QMainWindow):
         bench.watch.said.connect(self.status.news.setText)
         session.keys_saved.connect(self.status.show_keys_saved)
         bench.saving_changed.connect(self.status.saved.setText)
+        bench.team.place_changed.connect(self._remember)
         bench.translate.moved.connect(self._remembering.start)
         self.preferences.note_opened(project.path)
         self._remember()

@@ -28,6 +28,7 @@ from ui.review.view import ReviewView
 from ui.search.view import SearchView
 from ui.session import Session
 from ui.suggestions.helps import HelpsAtHand
+from ui.team.commands import TeamCommands
 from ui.translate import TranslateView
 from ui.widgets import Banner, Rail, across, button, down
 
@@ -77,9 +78,10 @@ class Workbench(QWidget):
         self.translate.chapter.opened.connect(
             lambda: self.project.finder.want(row.ref for row in self.translate.view.rows)
         )
+        self.team = TeamCommands(session, preferences.of(self.project.path), self._pause, self)
         beside = across(self.rail, self._workspaces)
         beside.setSpacing(0)
-        layout = down(self.unsaved, beside)
+        layout = down(self.unsaved, self.team.banner, beside)
         layout.setSpacing(0)
         self.setLayout(layout)
         self.setFocusProxy(self.translate)
@@ -207,6 +209,11 @@ class Workbench(QWidget):
         """Hand over all that has been typed."""
         self.translate.chapter.flush()
         self.review.verses.back.finish()
+
+    def _pause(self) -> Look:
+        self.flush()
+        self.translate.adviser.stop_drafting()
+        return self.translate.view.look
 
     @property
     def is_saved(self) -> bool:

@@ -33,14 +33,16 @@ def evidence_at(book: OpenBook, source: Text, ref: Ref) -> Evidence | None:
     if not match or not all(book.settled_usfm(member) for member in match.refs):
         return None
     revisions = [book.settled[member] for member in match.refs]
+    if any(map(book.is_disputed, match.refs)):
+        return None
     if ref.heading and revisions[0].origin == Origin.IMPORTED:
         return None
     usfm = " ".join(revision.usfm for revision in revisions)
     mark = zlib.crc32("\n".join([*book.source_usfm(source, match), usfm]).encode())
-    # A revision that was added since opening has no `seq` yet, and is later than all that have.
+    # A revision that was added since opening has no `tick` yet, and is later than all that have.
     latest = revisions[-1]
     return Evidence(
-        book, source, match.refs[0], usfm, mark, (latest.seq or 1 << 62, latest.created_at)
+        book, source, match.refs[0], usfm, mark, (latest.tick or 1 << 62, latest.created_at)
     )
 
 

@@ -7,11 +7,14 @@ from typing import Any
 from engine.learnings.exemption import Exemption, Status
 from engine.learnings.learning import MOST, Basis, Learning, Severity
 from engine.store.facts import Event
+from engine.store.reader import EventReader
 from engine.store.store import Store
 
 LEARNING, EXCEPTION, SESSION = "learning", "exception", "session"
 CREATED, FLAGGED, HIT, OVERRULED = "created", "flagged", "hit", "overruled"
 BEGAN, ENDED = "began", "ended"
+MOST_BEHIND = 10
+"""A device counts as at most so many sessions behind, so decay goes on if the busiest stops."""
 _READ_AS: dict[str, Any] = {"sources": tuple, "severity": Severity, "basis": Basis}
 
 
@@ -42,58 +45,101 @@ def _after(learning: Learning, event: Event) -> Learning:
     return learning.hit(event.created_at) if event.kind == HIT else learning
 
 
+def _as_repeat(created: Event, new: Learning, first: Learning) -> Event:
+    """What making `new` would have been, had its device known of `first`."""
+    if new.basis is Basis.ENTERED:
+        return replace(created, kind="edited")
+    if new.basis is not Basis.FLAG:
+        return replace(created, kind="found again", data={})
+    values = {"use": first.use or new.use, "note": first.note or new.note, "in_hand": True}
+    return replace(created, kind=FLAGGED, data={"set": values})
+
+
 class Ledger:
     """Its dicts are replaced and never changed, so any thread may read them."""
 
     def __init__(self, store: Store) -> None:
-        self._store, self._read = store, 0
+        self._reader = EventReader(store, LEARNING, EXCEPTION, SESSION)
         self.learnings: dict[str, Learning] = {}
         self.exemptions: dict[str, Exemption] = {}
+        self._start()
+        self.catch_up()
+
+    def _start(self) -> None:
         self.unsettled: set[str] = set()
-        """Work sessions that began and have not ended."""
-        self._ended: set[str] = set()
+        """Work sessions that began in this file and have not ended."""
+        self.age = 0
+        """The sessions of the device that has had most, so that a team ages as one person does."""
+        self._own_age = 0
+        self.twins: dict[str, str] = {}
+        """For a learning that two devices made apart, the first one's id by the second's."""
+        self._named: dict[object, str] = {}
         self._events: dict[str, list[tuple[int, Event]]] = defaultdict(list)
-        """For each learning, its events with the number of sessions ended before each."""
+        """For each learning, its events with the age at each."""
         self._latest: dict[str, Learning] = {}
         """As its last event left it."""
-        self.catch_up()
+
+    @property
+    def next_session(self) -> int:
+        """The number of this device's next to end."""
+        return max(self._own_age + 1, self.age - MOST_BEHIND)
 
     def catch_up(self) -> bool:
         """Whether there was anything new."""
-        events = self._store.events(LEARNING, EXCEPTION, SESSION, after=self._read)
+        (events, afresh), age = self._reader.read(), self.age
         if not events:
             return False
-        exemptions = dict(self.exemptions)
+        if afresh:
+            self._start()
+        exemptions, stale = {} if afresh else dict(self.exemptions), set()
         for event in events:
-            self._read = event.seq
             if event.topic == LEARNING:
-                self._latest[event.subject] = _after(self._today(event.subject), event)
-                self._events[event.subject].append((len(self._ended), event))
-            elif event.topic == EXCEPTION:
+                stale.add(self._note_learning(event))
+            elif event.topic == SESSION:
+                self._note_session(event)
+            elif event.subject in exemptions or "wording" in event.data:
                 exemptions[event.subject] = _exemption(exemptions.get(event.subject), event)
-            elif event.kind == ENDED:
-                self._ended.add(event.subject)
-                self.unsettled.discard(event.subject)
-            else:
-                self.unsettled.add(event.subject)
-        stale = {event.subject for event in events if event.topic == LEARNING}
-        aged = any(event.topic == SESSION and event.kind == ENDED for event in events)
         self.learnings = {
-            name: self._today(name) if aged or name in stale else self.learnings[name]
+            name: self._today(name) if self.age != age or name in stale else self.learnings[name]
             for name in self._latest
         }
         self.exemptions = exemptions
         return True
 
+    def _note_session(self, event: Event) -> None:
+        if event.kind == ENDED:
+            number = event.data.get("number", self.age + 1)
+            self.age = max(self.age, min(number, self.age + 1))
+            self._own_age = self._own_age if event.arrived else number
+            self.unsettled.discard(event.subject)
+        elif not event.arrived:
+            self.unsettled.add(event.subject)
+
+    def _note_learning(self, event: Event) -> str:
+        name = self.twins.get(event.subject, event.subject)
+        if event.kind == CREATED:
+            new = _after(Learning(), event)
+            first = self._named.get(new.identity)
+            if first and first != name and self._latest[first].identity == new.identity:
+                name = self.twins[event.subject] = first
+                event = _as_repeat(event, new, self._latest[first])
+        elif name not in self._latest:
+            return name
+        learning = self._latest[name] = _after(self._today(name), event)
+        if not event.data.get("set", {}).keys().isdisjoint(("avoid", "expression", "sources")):
+            self._named[learning.identity] = name
+        self._events[name].append((self.age, event))
+        return name
+
     def _today(self, name: str) -> Learning:
         if name not in self._latest:
             return Learning()
-        return self._latest[name].aged(len(self._ended) - self._events[name][-1][0])
+        return self._latest[name].aged(self.age - self._events[name][-1][0])
 
     def history(self, name: str) -> list[Step]:
         """Oldest first, and ending with today."""
         learning, steps = Learning(), list[Step]()
-        for session, event in (*self._events[name], (len(self._ended), None)):
+        for session, event in (*self._events[name], (self.age, None)):
             for passed in range(steps[-1].session + 1, session + 1) if steps else ():
                 learning = learning.aged(1)
                 steps.append(Step(passed, learning.confidence, None))

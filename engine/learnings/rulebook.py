@@ -88,6 +88,7 @@ class Rulebook:
         return list(self.ledger.learnings.values())
 
     def get(self, learning_id: str) -> Learning:
+        learning_id = self.ledger.twins.get(learning_id, learning_id)
         if learning_id not in self.ledger.learnings:
             raise BadInputError("This project has no such learning.")
         return self.ledger.learnings[learning_id]

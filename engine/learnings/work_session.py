@@ -117,15 +117,19 @@ class WorkSession:
         self._met.pop(ref, None)
         self._rulebook.refresh()
 
-    def _event(self, kind: str, session: str) -> Event:
-        return Event(author=self._people.author, topic=SESSION, kind=kind, subject=session)
+    def _event(self, kind: str, session: str, **data: int) -> Event:
+        author = self._people.author
+        return Event(author=author, topic=SESSION, kind=kind, subject=session, data=data)
 
     def settle(self) -> None:
         """End this session, or one that was killed. If that fails, the next start tries again."""
-        ended = [self._event(ENDED, name) for name in sorted(self._rulebook.ledger.unsettled)]
+        ledger = self._rulebook.ledger
+        numbered = enumerate(sorted(ledger.unsettled), ledger.next_session)
+        ended = [self._event(ENDED, name, number=number) for number, name in numbered]
         if not ended or self._store.database.read_only:
             return
-        aged = ((learning, learning.aged(len(ended))) for learning in self._rulebook.all())
+        passed = max(ended[-1].data["number"] - ledger.age, 0)
+        aged = ((learning, learning.aged(passed)) for learning in self._rulebook.all())
         drops = [
             Event(
                 author=self._people.author,

@@ -27,11 +27,11 @@ class OpenBook:
     def __init__(self, code: str, shelf: Shelf, store: Store) -> None:
         self.code = code
         self.file = shelf.book(shelf.target, code)
-        self.heads = {Ref.parse(head.ref): head for head in store.heads(code)}
-        self.settled = dict(self.heads)
-        """For each unit, the revision that is learned from."""
-        if any(not head.confirmed and head.usfm for head in self.heads.values()):
-            self.settled = {Ref.parse(revision.ref): revision for revision in store.settled(code)}
+        heads, self._is_disputed = store.heads(code), store.is_disputed
+        refs = {head.ref: Ref.parse(head.ref) for head in heads}
+        self.heads = {refs[head.ref]: head for head in heads}
+        self.settled = {refs[revision.ref]: revision for revision in store.settled(heads)}
+        """For each unit, the revision that is learned from unless it is disputed."""
         self._numbering = numbering(shelf.target)
         self._sources = {
             text: SourceBook(book, numbering(text), self._numbering)
@@ -50,6 +50,10 @@ class OpenBook:
 
     def settled_usfm(self, ref: Ref) -> str:
         return self.settled[ref].usfm if ref in self.settled else ""
+
+    def is_disputed(self, ref: Ref) -> bool:
+        """Whether two people's versions of it wait for someone to choose."""
+        return self._is_disputed(str(ref))
 
     def match(self, source: Text, ref: Ref) -> Match | None:
         return self._matches.get(source, {}).get(ref)

@@ -12,8 +12,12 @@ Changes = Mapping[str, Any]
 class Decisions:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.standing: Changes = {k: v for k, v in store.decisions().items() if v is not None}
+        self.standing: Changes = {}
         """Replaced and never changed, so that any thread may read it."""
+        self.reload()
+
+    def reload(self) -> None:
+        self.standing = {k: v for k, v in self._store.decisions().items() if v is not None}
 
     def under(self, prefix: str) -> dict[str, Any]:
         return {

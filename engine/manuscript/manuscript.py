@@ -43,6 +43,7 @@ class Manuscript:
         with self.lock:
             self.shelf = Shelf(self.store)
             self.written_books = self.store.written_books()
+            self._disputed = set(filter(self.store.is_disputed, self.store.forks))
             self._books: dict[str, OpenBook] = {}
 
     def codes(self) -> list[str]:
@@ -124,5 +125,5 @@ class Manuscript:
         before = book.settled_usfm(ref)
         book.note(ref, revision)
         self.written_books = self.written_books | {ref.book}
-        if book.settled_usfm(ref) != before:
+        if book.settled_usfm(ref) != before or str(ref) in self._disputed:
             self.changes.append(ref)

@@ -21,9 +21,8 @@ def local_days(times: Array, zone: tzinfo | None) -> Array:
     near = np.unique(np.clip(times // DAY, _EARLIEST, _LATEST).astype(np.int64)) + _EPOCH
     days = np.unique(np.concatenate([near - 1, near, near + 1]))
     starts = [midnight(day, zone) for day in days.tolist()]
-    found: Array = days.take(np.searchsorted(starts, times, "right") - 1, mode="clip")
-    return found
+    return days.take(np.searchsorted(starts, times, "right") - 1, mode="clip")
 
 
 def mondays(days: Array) -> Array:
-    return days - (days - 1) % 7
+    return np.asarray(days - (days - 1) % 7)

@@ -7,6 +7,7 @@ from engine.errors import BadInputError
 from engine.manuscript.people import People
 from engine.polish.results import PASS_MARK, Change, Fault, Polished, Sample
 from engine.store.facts import Episode, Event, new_id
+from engine.store.reader import EventReader
 from engine.store.store import Store
 
 EXAMPLE, STRATEGY, NEEDS_REVIEW = "example", "strategy", "needs review"
@@ -41,13 +42,13 @@ class Journal:
     def __init__(self, store: Store, people: People) -> None:
         self._store, self._people, self._lock = store, people, threading.Lock()
         self._samples: tuple[Sample, ...] = ()
-        self._read = 0
+        self._reader = EventReader(store, EXAMPLE)
 
     def samples(self) -> tuple[Sample, ...]:
         with self._lock:
-            if events := self._store.events(EXAMPLE, after=self._read):
-                self._read = events[-1].seq
-                self._samples += tuple(
+            events, afresh = self._reader.read()
+            if events:
+                self._samples = (() if afresh else self._samples) + tuple(
                     Sample(event.data["before"], event.data["after"], event.ref) for event in events
                 )
             return self._samples

@@ -17,6 +17,7 @@ from engine.review.notes import Notes, Thread, one_line
 from engine.scripture.books import ORDER
 from engine.scripture.references import Ref
 from engine.store.facts import Event, Origin, Revision
+from engine.store.reader import EventReader
 from engine.text.tokens import Span
 
 VERSE = "verse"
@@ -81,7 +82,7 @@ class Approvals:
     ) -> None:
         self._manuscript, self._store, self._people = manuscript, manuscript.store, people
         self._notes, self._learnings, self._exceptions = notes, learnings, exceptions
-        self._events_read = self._revisions_read = 0
+        self._reader, self._revisions_read = EventReader(self._store, VERSE), 0
         self._rulings: dict[str, Ruling] = {}
         self._approvals: dict[str, Ruling] = {}
         self._threads: dict[str, Thread] = {}
@@ -94,10 +95,11 @@ class Approvals:
 
     def _catch_up(self) -> None:
         """Under the manuscript's lock."""
-        for event in self._store.events(VERSE, after=self._events_read):
+        # Read afresh, the events leave each unit as its last ones say, so nothing need be reset.
+        for event in self._reader.read()[0]:
             usfm, thread = event.data["usfm"], event.data.get("thread", "")
             ruling = Ruling(event.kind, event.author, event.created_at, usfm, thread)
-            self._rulings[event.ref], self._events_read = ruling, event.seq
+            self._rulings[event.ref] = ruling
             self._stale.add(event.ref)
             if event.kind == APPROVED:
                 self._approvals[event.ref] = ruling
@@ -186,6 +188,8 @@ class Approvals:
         """Why the verse cannot be approved, if it cannot."""
         if verse.state is not State.CONFIRMED:
             return f"{verse.ref} is not confirmed, so it cannot be approved yet."
+        if self._store.is_disputed(str(verse.ref)):
+            return f"{verse.ref} has two versions. Choose between them first."
         if pending := self._exceptions.pending(str(verse.ref)):
             return (
                 f"{verse.ref} cannot be approved until the exception that was asked for "

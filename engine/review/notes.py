@@ -9,6 +9,7 @@ from engine.manuscript.people import People
 from engine.review.anchors import follow
 from engine.scripture.references import Ref
 from engine.store.facts import Event, new_id
+from engine.store.reader import EventReader
 from engine.text.tokens import Span, tokenize
 from engine.text.wordings import whole_words
 
@@ -93,17 +94,19 @@ class Notes:
 
     def __init__(self, manuscript: Manuscript, people: People) -> None:
         self._manuscript, self._store, self._people = manuscript, manuscript.store, people
-        self._read = 0
+        self._reader = EventReader(self._store, NOTE)
         self._threads: dict[str, Thread] = {}
 
     def by_id(self) -> dict[str, Thread]:
         """Oldest first. The dict is replaced and never changed, so any thread may keep it."""
         with self._manuscript.lock:
-            if events := self._store.events(NOTE, after=self._read):
-                threads = dict(self._threads)
+            events, afresh = self._reader.read()
+            if events:
+                threads = {} if afresh else dict(self._threads)
                 for event in events:
-                    threads[event.subject] = _after(threads.get(event.subject), event)
-                self._threads, self._read = threads, events[-1].seq
+                    if event.kind == OPENED or event.subject in threads:
+                        threads[event.subject] = _after(threads.get(event.subject), event)
+                self._threads = threads
             return self._threads
 
     def count_open(self) -> int:

@@ -2,14 +2,14 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy import Connection, StaticPool, create_engine
 
 from engine.errors import NewerProjectError, StorageError
 from engine.store import backups, schema
-from engine.store.files import connect, damaged, explained, journal_of, lock_for_writing
+from engine.store.files import connect, damaged, explained, journal_of, lock_for_writing, replacing
 
 
 class Database:
@@ -117,3 +117,14 @@ class Database:
     def close(self) -> None:
         with self._turn:
             self._opened.close()
+
+
+@contextmanager
+def new_database(path: Path) -> Iterator[Database]:
+    """The file appears at `path` only if all goes well."""
+    if path.exists():
+        raise StorageError(f"{path} already exists. Choose another name.")
+    if not path.parent.is_dir():
+        raise StorageError(f"There is no folder {path.parent}.")
+    with replacing(path) as unfinished, closing(Database(path, create_at=unfinished)) as database:
+        yield database

@@ -27,7 +27,10 @@ class Fact:
     id: str = field(default_factory=new_id)
     created_at: str = field(default_factory=now)
     seq: int = 0
-    """The order in which this file took it in. Clocks are never trusted for that."""
+    """The order in which this file took it in."""
+    tick: int = 0
+    """One more than that of any fact of its kind that its device knew. With the id, it gives an
+    order that is the same on every device. Clocks are never trusted for that."""
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -63,6 +66,8 @@ class Revision(Fact):
     parent_id: str | None = None
     episode_id: str | None = None
     """The draft that this text began as."""
+    closes: str = ""
+    """The ids, with spaces between, of other lines of the verse's history that end here."""
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -140,6 +145,8 @@ class Event(Fact):
     summary: str = ""
     """What the changelog says of it. Without one it is not listed there."""
     data: dict[str, Any] = field(default_factory=dict)
+    arrived: bool = False
+    """It came through Send/Receive, and was not made in this file."""
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -150,3 +157,11 @@ class Feedback(Fact):
     ref: str
     wording: str
     detail: str
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Log(Fact):
+    """A log file that was sent or received. Its id is git's for it, and it stays in this file."""
+
+    holds: dict[str, list[list[int]]]
+    """For each table, the first and last `seq` of each run of its facts."""

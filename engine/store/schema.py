@@ -16,7 +16,20 @@ from sqlalchemy import (
     Table,
 )
 
-VERSION = "0004"
+from engine.store.facts import (
+    Decision,
+    Episode,
+    Event,
+    Fact,
+    Feedback,
+    Log,
+    Outcome,
+    Revision,
+    StoredBook,
+    Text,
+)
+
+VERSION = "0005"
 APPLICATION_ID = 0x54657274
 """“Tert”, in the header of every project file."""
 metadata = MetaData()
@@ -28,6 +41,8 @@ def _facts(name: str, *others: Column[Any] | Index, **required: Any) -> Table:
         metadata,
         Column("seq", Integer, primary_key=True),
         Column("id", String, nullable=False, unique=True),
+        Column("tick", Integer, nullable=False),
+        Index(f"{name}_by_tick", "tick"),
         Column("author", String, nullable=False),
         Column("created_at", String, nullable=False),
         *(Column(column, kind, nullable=False) for column, kind in required.items()),
@@ -78,6 +93,7 @@ revisions = _facts(
     usfm=String,
     origin=String,
     confirmed=Boolean,
+    closes=String,
 )
 outcomes = _facts(
     "outcomes",
@@ -105,5 +121,19 @@ events = _facts(
     ref=String,
     summary=String,
     data=JSON,
+    arrived=Boolean,
 )
 feedback = _facts("feedback", kind=String, ref=String, wording=String, detail=String)
+logs = _facts("logs", holds=JSON)
+TABLES: dict[type[Fact], Table] = {
+    Text: texts,
+    StoredBook: books,
+    Episode: episodes,
+    Revision: revisions,
+    Outcome: outcomes,
+    Decision: decisions,
+    Event: events,
+    Feedback: feedback,
+    Log: logs,
+}
+"""In an order in which each table refers only to those before it."""

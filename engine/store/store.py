@@ -1,13 +1,15 @@
-"""Adds facts to a project file and finds them again. All of the project's SQL is here."""
+"""Adds facts to a project file and finds them again. `merging` has the rest of the SQL."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from operator import attrgetter
 from typing import Any, TypeVar
 
-from sqlalchemy import JSON, ColumnElement, Connection, Select, Table, func, or_, select
+from sqlalchemy import JSON, ColumnElement, Connection, Select, Table, func, select
 
 from engine.store import schema
+from engine.store.ancestry import Fork, fork_of
 from engine.store.database import Database
 from engine.store.facts import (
     Decision,
@@ -21,78 +23,116 @@ from engine.store.facts import (
     StoredBook,
     Text,
 )
+from engine.store.schema import TABLES
 
 _F = TypeVar("_F", bound=Fact)
 _PAGE = 100
 _NAMES_AT_ONCE = 500
 FEEDBACK_KEPT = 500
-_TABLES: dict[type[Fact], Table] = {
-    Text: schema.texts,
-    StoredBook: schema.books,
-    Episode: schema.episodes,
-    Revision: schema.revisions,
-    Outcome: schema.outcomes,
-    Decision: schema.decisions,
-    Event: schema.events,
-    Feedback: schema.feedback,
-}
-"""In an order in which each table refers only to those before it."""
 
 
 def _in_book(table: Table, book: str) -> ColumnElement[bool]:
     return table.c.ref.between(f"{book} ", f"{book}!")
 
 
-def _insert(connection: Connection, table: Table, facts: list[Fact]) -> None:
+def insert(connection: Connection, table: Table, facts: Sequence[Fact], *, new: bool) -> None:
+    """Facts that are `new` get the next ticks. Others keep theirs, and are skipped if known."""
     names = [column.name for column in table.c if column.name != "seq"]
     rows = list(map(attrgetter(*names), facts))
+    if new:
+        last = connection.scalar(select(func.max(table.c.tick))) or 0
+        rows = [(row[0], tick, *row[2:]) for tick, row in enumerate(rows, last + 1)]
+    statement = table.insert() if new else table.insert().prefix_with("OR IGNORE")
     if any(isinstance(column.type, JSON) for column in table.c):
-        connection.execute(table.insert(), [dict(zip(names, row, strict=True)) for row in rows])
+        connection.execute(statement, [dict(zip(names, row, strict=True)) for row in rows])
     else:
         # Values that need no conversion go straight to the driver: an import has 36,000 rows.
-        statement = table.insert().compile(dialect=connection.dialect, column_keys=names)
-        connection.exec_driver_sql(str(statement), rows)
+        compiled = statement.compile(dialect=connection.dialect, column_keys=names)
+        connection.exec_driver_sql(str(compiled), rows)
+
+
+def _is_settled(revision: Revision) -> bool:
+    return revision.confirmed or not revision.usfm
 
 
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.merges = 0
+        """How often facts have arrived, which may belong before those that were read."""
+        self.forks = self._find_forks()
+        """By reference. Replaced and never changed, so that any thread may read it."""
+
+    def note_merge(self) -> None:
+        self.merges += 1
+        self.forks = self._find_forks()
+
+    def _forks_among(self, refs: Iterable[str]) -> dict[str, Fork]:
+        return {ref: fork for ref in refs if (fork := fork_of(self.history(ref)))}
+
+    def _find_forks(self) -> dict[str, Fork]:
+        if not self._rows(select(schema.logs.c.seq).limit(1)):
+            return {}
+        columns = schema.revisions.c
+        closing = self._rows(select(columns.closes).where(columns.closes != ""))
+        closed = {name for (names,) in closing for name in names.split()}
+        parents = select(columns.parent_id).where(columns.parent_id.is_not(None))
+        tips = select(columns.ref, func.group_concat(columns.id)).where(columns.id.not_in(parents))
+        several = self._rows(tips.group_by(columns.ref).having(func.count() > 1))
+        return self._forks_among(r for r, ids in several if len({*ids.split(",")} - closed) > 1)
+
+    def _closing_spent(self, fact: Fact) -> Fact:
+        """Going on from a fork's head ends the lines that gave way to it."""
+        if isinstance(fact, Revision) and not fact.closes and (fork := self.forks.get(fact.ref)):
+            return replace(fact, closes=" ".join(fork.spent * (fact.parent_id == fork.head.id)))
+        return fact
 
     def add(self, facts: Iterable[Fact]) -> None:
         """In one transaction."""
-        by_kind: dict[type[Fact], list[Fact]] = defaultdict(list)
+        by_kind: dict[type[Fact], list[Any]] = defaultdict(list)
         for fact in facts:
-            by_kind[type(fact)].append(fact)
+            by_kind[type(fact)].append(self._closing_spent(fact))
         if not by_kind:
             return
         with self.database.writing() as connection:
-            for kind, table in _TABLES.items():
+            for kind, table in TABLES.items():
                 if kind in by_kind:
-                    _insert(connection, table, by_kind[kind])
+                    insert(connection, table, by_kind[kind], new=True)
             if Feedback in by_kind:
                 seq = schema.feedback.c.seq
                 kept = select(seq).order_by(seq.desc()).limit(FEEDBACK_KEPT)
                 connection.execute(schema.feedback.delete().where(seq.not_in(kept)))
+        if forked := self.forks.keys() & {revision.ref for revision in by_kind[Revision]}:
+            others = {ref: fork for ref, fork in self.forks.items() if ref not in forked}
+            self.forks = others | self._forks_among(forked)
 
     def _rows(self, query: Select[Any]) -> list[Any]:
         with self.database.reading() as connection:
             return list(connection.execute(query))
 
-    def _find(self, kind: type[_F], *conditions: ColumnElement[bool]) -> list[_F]:
-        """Oldest first."""
-        table = _TABLES[kind]
-        rows = self._rows(select(table).where(*conditions).order_by(table.c.seq))
+    def find(self, kind: type[_F], *conditions: ColumnElement[bool]) -> list[_F]:
+        """Oldest first, in the order that all devices share. Outcomes are in that of arrival."""
+        table = TABLES[kind]
+        order = [table.c.seq] if kind is Outcome else [table.c.tick, table.c.id]
+        rows = self._rows(select(table).where(*conditions).order_by(*order))
         names = table.c.keys()
         return [kind(**dict(zip(names, row, strict=True))) for row in rows]
 
     def _latest(self, kind: type[_F], by: str, *conditions: ColumnElement[bool]) -> list[_F]:
-        table = _TABLES[kind]
-        latest = select(func.max(table.c.seq)).where(*conditions).group_by(table.c[by])
-        return self._find(kind, table.c.seq.in_(latest))
+        table = TABLES[kind]
+        newest_first = table.c.tick.desc(), table.c.id.desc()
+        place = func.row_number().over(partition_by=table.c[by], order_by=newest_first).label("place")
+        placed = select(table.c.seq, place).where(*conditions).subquery()
+        return self.find(kind, table.c.seq.in_(select(placed.c.seq).where(placed.c.place == 1)))
+
+    def _heads(self, among: ColumnElement[bool]) -> list[Revision]:
+        forks = self.forks
+        latest = self._latest(Revision, "ref", among)
+        return [forks[one.ref].head if one.ref in forks else one for one in latest]
 
     def texts(self) -> list[Text]:
         """In the order in which they were first added."""
-        return list({text.text_id: text for text in self._find(Text)}.values())
+        return list({text.text_id: text for text in self.find(Text)}.values())
 
     def book_codes(self) -> list[tuple[str, str]]:
         """Each text's id with each book that it has a file for."""
@@ -108,14 +148,26 @@ class Store:
         return {book for (book,) in self._rows(query)}
 
     def heads(self, book: str) -> list[Revision]:
-        """Each unit's latest revision."""
-        return self._latest(Revision, "ref", _in_book(schema.revisions, book))
+        """Each unit's present revision."""
+        return self._heads(_in_book(schema.revisions, book))
 
-    def settled(self, book: str) -> list[Revision]:
-        """Each unit's latest revision that was confirmed, or that emptied it."""
-        table = schema.revisions
-        done = or_(table.c.confirmed, table.c.usfm == "")
-        return self._latest(Revision, "ref", _in_book(table, book), done)
+    def is_disputed(self, ref: str) -> bool:
+        return bool((fork := self.forks.get(ref)) and fork.versions)
+
+    def settled(self, heads: Sequence[Revision]) -> list[Revision]:
+        """On the way to each head, the last revision that was confirmed or emptied the unit."""
+        unsettled = [head.ref for head in heads if head.parent_id and not _is_settled(head)]
+        earlier: dict[str | None, Revision] = {
+            one.id: one
+            for among in self._each_of("ref", unsettled)
+            for one in self.find(Revision, among)
+        }
+        found = []
+        for revision in heads:
+            while not _is_settled(revision) and revision.parent_id in earlier:
+                revision = earlier[revision.parent_id]
+            found += [revision] if _is_settled(revision) else []
+        return found
 
     def confirmed_like(self, pattern: str) -> list[Revision]:
         """The latest confirmed revision of each unit whose reference fits an SQL pattern."""
@@ -123,7 +175,7 @@ class Store:
         return self._latest(Revision, "ref", table.c.ref.like(pattern), table.c.confirmed)
 
     def history(self, ref: str) -> list[Revision]:
-        return self._find(Revision, schema.revisions.c.ref == ref)
+        return self.find(Revision, schema.revisions.c.ref == ref)
 
     def _each_of(self, column: str, names: Sequence[str]) -> Iterator[ColumnElement[bool]]:
         """A few at a time, so that a save can pass between two queries."""
@@ -132,10 +184,10 @@ class Store:
 
     def heads_of(self, refs: Sequence[str]) -> list[Revision]:
         some = self._each_of("ref", refs)
-        return [head for among in some for head in self._latest(Revision, "ref", among)]
+        return [head for among in some for head in self._heads(among)]
 
     def revisions(self, ids: Sequence[str]) -> list[Revision]:
-        return [one for among in self._each_of("id", ids) for one in self._find(Revision, among)]
+        return [one for among in self._each_of("id", ids) for one in self.find(Revision, among)]
 
     def revised_after(self, seq: int) -> tuple[int, set[str], bool]:
         """The latest `seq`, the units edited here since `seq`, and whether any was imported."""
@@ -148,22 +200,22 @@ class Store:
     def latest_edits(self, most: int) -> list[Revision]:
         columns = schema.revisions.c
         edits = select(columns.seq).where(columns.origin != Origin.IMPORTED)
-        return self._find(Revision, columns.seq.in_(edits.order_by(columns.seq.desc()).limit(most)))
+        return self.find(Revision, columns.seq.in_(edits.order_by(columns.seq.desc()).limit(most)))
 
     def open_episodes(self, ref: str) -> list[Episode]:
         table = schema.episodes
         closed = select(schema.outcomes.c.seq).where(schema.outcomes.c.episode_id == table.c.id)
-        return self._find(Episode, table.c.ref == ref, ~closed.exists())
+        return self.find(Episode, table.c.ref == ref, ~closed.exists())
 
     def episode(self, episode_id: str) -> Episode | None:
-        return next(iter(self._find(Episode, schema.episodes.c.id == episode_id)), None)
+        return next(iter(self.find(Episode, schema.episodes.c.id == episode_id)), None)
 
     def episodes(self, ref: str) -> list[tuple[Episode, Outcome | None]]:
         of_verse = schema.episodes.c.ref == ref
         ids = select(schema.episodes.c.id).where(of_verse)
-        found = self._find(Outcome, schema.outcomes.c.episode_id.in_(ids))
+        found = self.find(Outcome, schema.outcomes.c.episode_id.in_(ids))
         outcomes = {outcome.episode_id: outcome for outcome in found}
-        return [(episode, outcomes.get(episode.id)) for episode in self._find(Episode, of_verse)]
+        return [(episode, outcomes.get(episode.id)) for episode in self.find(Episode, of_verse)]
 
     def outcomes_after(self, seq: int) -> Iterator[tuple[Episode, Outcome]]:
         last = self._rows(select(func.max(schema.outcomes.c.seq)))[0][0] or 0
@@ -175,8 +227,8 @@ class Store:
         for first in range(0, len(seqs), _PAGE):
             page = outcomes.seq.in_(seqs[first : first + _PAGE])
             closed = episodes.id.in_(select(outcomes.episode_id).where(page))
-            drafts = {episode.id: episode for episode in self._find(Episode, closed)}
-            yield from ((drafts[one.episode_id], one) for one in self._find(Outcome, page))
+            drafts = {episode.id: episode for episode in self.find(Episode, closed)}
+            yield from ((drafts[one.episode_id], one) for one in self.find(Outcome, page))
 
     def effort_since(self, moment: str) -> tuple[int, int]:
         """Keys pressed and characters confirmed, over the outcomes that count."""
@@ -194,13 +246,13 @@ class Store:
         return {decision.subject: decision.value for decision in self._latest(Decision, "subject")}
 
     def events(self, *topics: str, subject: str = "", after: int = 0) -> list[Event]:
-        """Oldest first; with `after`, only those that came after that `seq`."""
+        """Oldest first; with `after`, only those that came after that `tick`."""
         columns = schema.events.c
         about = [columns.subject == subject] if subject else []
-        return self._find(Event, columns.topic.in_(topics), columns.seq > after, *about)
+        return self.find(Event, columns.topic.in_(topics), columns.tick > after, *about)
 
     def changelog(self) -> list[Event]:
-        return self._find(Event, schema.events.c.summary != "")
+        return self.find(Event, schema.events.c.summary != "")
 
     def feedback(self) -> list[Feedback]:
-        return self._find(Feedback)
+        return self.find(Feedback)

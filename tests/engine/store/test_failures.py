@@ -21,7 +21,7 @@ HALF_WRITE = """
 import sqlite3
 connection = sqlite3.connect(sys.argv[1])
 connection.execute("PRAGMA cache_size = 1")
-connection.execute("INSERT INTO decisions VALUES (NULL, 'i', 'a', 't', 's', zeroblob(500000))")
+connection.execute("INSERT INTO decisions VALUES (NULL, 'i', 'a', 't', 's', zeroblob(500000), 1)")
 """
 
 

@@ -96,6 +96,11 @@ def test_a_newer_project_is_refused_and_left_alone(path, later_version, monkeypa
 def test_a_project_of_the_first_format_opens_whole(path):
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(
+            "".join(
+                f"DROP INDEX {table}_by_tick; ALTER TABLE {table} DROP tick;"
+                for table in schema.metadata.tables
+            )
+            + "DROP TABLE logs; ALTER TABLE revisions DROP closes;"
             "DROP TABLE events; DROP TABLE feedback;"
             "ALTER TABLE episodes DROP confidence; ALTER TABLE outcomes DROP is_main;"
             "ALTER TABLE episodes DROP low; ALTER TABLE episodes DROP high;"

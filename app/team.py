@@ -1,0 +1,32 @@
+"""`tertius sync`."""
+
+from argparse import Namespace
+
+from app.console import progress_bars, remark
+from engine import Project
+from engine.formats.usfm_inline import plain
+from engine.team.tally import Tally
+from engine.team.teamwork import join
+
+
+def _say(title: str, tally: Tally) -> None:
+    print(f"{title}: {'; '.join(tally.lines()).lower() or 'no work'}.")
+
+
+def sync(options: Namespace) -> None:
+    with progress_bars() as progress:
+        joined = (
+            None if options.project.exists() else join(options.project, options.remote, progress)
+        )
+        with Project.open(options.project) as project:
+            exchange = None if joined else project.team.sync(options.remote, progress)
+            disputes = project.team.disputes()
+    if joined:
+        _say(f"Made {options.project}", joined)
+    elif exchange:
+        _say("Received", exchange.received)
+        _say("Sent", exchange.sent)
+    for dispute in disputes:
+        remark(f"warning: {dispute.ref} has conflicting versions. Choose one in the window.")
+        for version in dispute.versions:
+            remark(" ".join(f"{version.author}: {plain(version.usfm)}".split()))

@@ -1,0 +1,71 @@
+"""What a verse says when its history has forked. It goes by ancestry, and never by clock."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from engine.store.facts import Origin, Revision
+
+
+@dataclass(frozen=True)
+class Fork:
+    head: Revision
+    versions: tuple[Revision, ...]
+    """What people wrote on each side, oldest first, where that differs. Otherwise none."""
+    tips: tuple[str, ...]
+    """The ids at which the lines end."""
+    spent: tuple[str, ...]
+    """Those of the tips that add nothing to the others."""
+
+
+def _is_draft(revision: Revision) -> bool:
+    return revision.origin == Origin.MACHINE and not revision.confirmed
+
+
+def _parents(revision: Revision) -> list[str]:
+    return [*filter(None, [revision.parent_id]), *revision.closes.split()]
+
+
+def _rank(tip: Revision) -> tuple[bool, bool, bool, int, str]:
+    return bool(tip.usfm), not _is_draft(tip), tip.confirmed, tip.tick, tip.id
+
+
+def fork_of(history: Sequence[Revision]) -> Fork | None:
+    """From all of a unit's revisions, in order. None if they end in one.
+
+    A line gives way to another that has had its text since they parted, and has gone on from
+    there. A machine's draft counts as the text that it lies over, so it never wins over a person.
+    """
+    by_id = {revision.id: revision for revision in history}
+    continued = {parent for revision in history for parent in _parents(revision)}
+    tips = [revision for revision in history if revision.id not in continued]
+    if len(tips) < 2:
+        return None
+    written: dict[str | None, Revision | None] = {}
+    for revision in history:
+        written[revision.id] = written.get(revision.parent_id) if _is_draft(revision) else revision
+    texts = {name: revision.usfm if revision else "" for name, revision in written.items()}
+
+    @cache
+    def line(tip: str) -> frozenset[str]:
+        found = {tip}
+        for revision in reversed(history):
+            found.update(_parents(revision) if revision.id in found else ())
+        return frozenset(found)
+
+    def has_had(one: Revision, other: Revision) -> bool:
+        shared = line(one.id) & line(other.id)
+        earlier = {parent for name in shared for parent in _parents(by_id[name])}
+        had = {texts[name] for name in line(one.id) - earlier} | (set() if shared else {""})
+        return texts[other.id] in had
+
+    standing = [t for t in tips if not any(has_had(u, t) and not has_had(t, u) for u in tips)]
+    sides = {texts[tip.id]: tip for tip in sorted(standing or tips, key=_rank)}.values()
+    head = max(sides, key=lambda tip: (bool(tip.usfm), not _is_draft(tip), tip.tick, tip.id))
+    versions = [written[tip.id] or tip for tip in tips if tip in sides]
+    return Fork(
+        head,
+        tuple(versions) if len(versions) > 1 else (),
+        tuple(tip.id for tip in tips),
+        tuple(tip.id for tip in tips if tip not in sides),
+    )

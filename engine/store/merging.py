@@ -1,0 +1,111 @@
+"""Which facts a repository lacks, and taking in those that it has."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from sqlalchemy import Connection, func, or_, select
+
+from engine.errors import BadInputError
+from engine.store import schema
+from engine.store.facts import Fact, Feedback, Log
+from engine.store.schema import TABLES
+from engine.store.store import Store, insert
+
+TRAVELLING = {kind: table for kind, table in TABLES.items() if kind not in (Feedback, Log)}
+_AT_ONCE = 500
+
+
+class IncoherentError(BadInputError):
+    """What arrived does not fit together."""
+
+
+def _runs(seqs: Iterable[int]) -> list[list[int]]:
+    runs: list[list[int]] = []
+    for seq in sorted(seqs):
+        if runs and runs[-1][1] >= seq - 1:
+            runs[-1][1] = seq
+        else:
+            runs.append([seq, seq])
+    return runs
+
+
+def log_of(name: str, facts: Iterable[Fact]) -> Log:
+    """For facts that were read from this file."""
+    seqs: dict[str, list[int]] = defaultdict(list)
+    for fact in facts:
+        seqs[TABLES[type(fact)].name].append(fact.seq)
+    return Log(id=name, author="", holds={table: _runs(own) for table, own in seqs.items()})
+
+
+def facts_beyond(store: Store, logs: Sequence[Log]) -> Iterator[Fact]:
+    """Those that none of these logs holds."""
+    for kind, table in TRAVELLING.items():
+        with store.database.reading() as connection:
+            end = (connection.scalar(select(func.max(table.c.seq))) or 0) + 1
+        first = 1
+        for held, last in [
+            *sorted(r for log in logs for r in log.holds.get(table.name, ())),
+            [end, 0],
+        ]:
+            for at in range(first, held, _AT_ONCE):
+                yield from store.find(kind, table.c.seq.between(at, min(at + _AT_ONCE, held) - 1))
+            first = max(first, last + 1)
+
+
+def _take(connection: Connection, name: str, facts: Sequence[Fact]) -> list[Fact]:
+    """Returns those that were new."""
+    new, holds = list[Fact](), dict[str, list[list[int]]]()
+    for kind, table in TRAVELLING.items():
+        own, seqs = [fact for fact in facts if type(fact) is kind], list[int]()
+        for some in (own[at : at + _AT_ONCE] for at in range(0, len(own), _AT_ONCE)):
+            among = table.c.id.in_([fact.id for fact in some])
+            known = set(connection.scalars(select(table.c.id).where(among)))
+            if unknown := [fact for fact in some if fact.id not in known]:
+                insert(connection, table, unknown, new=False)
+            seqs += connection.scalars(select(table.c.seq).where(among))
+            new += unknown
+        holds |= {table.name: _runs(seqs)} if seqs else {}
+    insert(connection, schema.logs, [Log(id=name, author="", holds=holds)], new=True)
+    return new
+
+
+def _fault(connection: Connection, revisions_before: int) -> str:
+    """What is wrong with the facts as a whole, if anything."""
+    if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+        return "a part of the history is missing"
+    for table in TRAVELLING.values():
+        if (connection.scalar(select(func.max(table.c.tick))) or 0) > (
+            connection.scalar(select(func.max(table.c.seq))) or 0
+        ):
+            return "a part of the history is missing"
+    child, parent = schema.revisions.c, schema.revisions.alias().c
+    is_new = child.seq > revisions_before
+    is_astray = or_(parent.ref != child.ref, parent.tick >= child.tick)
+    if connection.scalar(select(child.id).where(is_new, parent.id == child.parent_id, is_astray)):
+        return "a revision does not follow from its parent"
+    closing = select(child.ref, child.tick, child.closes).where(is_new, child.closes != "")
+    for ref, tick, closes in connection.execute(closing).all():
+        earlier = select(child.id).where(child.ref == ref, child.tick < tick)
+        if not set(closes.split()) <= set(connection.scalars(earlier)):
+            return "a revision does not follow from its parent"
+    texts = select(schema.texts.c.text_id)
+    if connection.scalar(select(schema.books.c.id).where(schema.books.c.text_id.not_in(texts))):
+        return "a book belongs to no text"
+    if len(connection.scalars(select(schema.texts.c.is_source).distinct()).all()) < 2:
+        return "it lacks the translation or its source"
+    return ""
+
+
+def merge(
+    store: Store, logs: Iterable[tuple[str, Sequence[Fact]]], note: Callable[[Fact], None]
+) -> None:
+    """All of these logs, or if one fails, none. `note` is told of each new fact."""
+    with store.database.writing() as connection:
+        connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
+        before = connection.scalar(select(func.max(schema.revisions.c.seq))) or 0
+        for name, facts in logs:
+            for fact in _take(connection, name, facts):
+                note(fact)
+        if fault := _fault(connection, before):
+            raise IncoherentError(fault)
+    store.note_merge()

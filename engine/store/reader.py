@@ -1,0 +1,18 @@
+"""Follows the events of some topics, for whatever adds them up."""
+
+from engine.store.facts import Event
+from engine.store.store import Store
+
+
+class EventReader:
+    def __init__(self, store: Store, *topics: str) -> None:
+        self._store, self._topics = store, topics
+        self._merges, self._read = store.merges, 0
+
+    def read(self) -> tuple[list[Event], bool]:
+        """The new events; or, once others' have arrived, all of them and True to start afresh."""
+        merges = self._store.merges
+        afresh = merges != self._merges
+        events = self._store.events(*self._topics, after=0 if afresh else self._read)
+        self._merges, self._read = merges, events[-1].tick if events else self._read
+        return events, afresh

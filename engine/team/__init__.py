@@ -1,0 +1,1 @@
+"""Send/Receive: a team's devices exchange their facts through a git repository."""

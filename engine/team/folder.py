@@ -1,0 +1,92 @@
+"""A repository in a folder: on a USB stick, say, or a network share."""
+
+import re
+import time
+from collections.abc import Mapping
+from pathlib import Path
+
+from dulwich.file import FileLocked
+from dulwich.objects import ObjectID, valid_hexsha
+from dulwich.refs import DiskRefsContainer, Ref
+
+from engine.errors import BadInputError, StorageError
+from engine.progress import Progress
+from engine.store.files import explained, replacing
+from engine.team.repository import BRANCH, DamagedError, Repository
+
+STALE_LOCK_SECONDS = 5.0
+"""The branch is locked only while 41 bytes are written, so a lock that stays was left behind."""
+_FOLDERS = ("objects/pack", "refs/heads", "refs/tags")
+_FILES = {
+    "config": b"[core]\n\trepositoryformatversion = 0\n\tbare = true\n",
+    "HEAD": b"ref: %s\n" % BRANCH,
+}
+_LITTER = re.compile(
+    r"objects|refs|config|HEAD|\.\w+\.part|\._.*|\.DS_Store|\.Trash.*|\.Spotlight-V100|\.fseventsd"
+    r"|System Volume Information|\$RECYCLE\.BIN|Thumbs\.db|desktop\.ini|lost\+found"
+)
+"""What systems leave in an empty folder, and what is left if making a repository was cut short."""
+
+
+def make_repository(folder: Path) -> None:
+    """Adds what is missing, so it also finishes one that was cut short."""
+    with explained(folder):
+        folder.mkdir(exist_ok=True)
+        for name in _FOLDERS:
+            (folder / name).mkdir(parents=True, exist_ok=True)
+        for name, content in _FILES.items():
+            if not (folder / name).exists():
+                with replacing(folder / name) as unfinished:
+                    unfinished.write_bytes(content)
+
+
+class FolderRepository(Repository):
+    """Its own settings and hooks are never read, since they could be anyone's."""
+
+    def __init__(self, folder: Path, *, may_make: bool) -> None:
+        with explained(folder):
+            inner = folder / ".git" if (folder / ".git").is_dir() else folder
+            if not ((inner / "HEAD").is_file() and (inner / "objects").is_dir()):
+                self._require_empty(folder)
+                if not may_make:
+                    raise BadInputError(f"{folder} holds no team's project. Is it the right place?")
+                make_repository(inner := folder)
+        super().__init__(str(folder), inner)
+
+    @staticmethod
+    def _require_empty(folder: Path) -> None:
+        if not folder.parent.is_dir():
+            raise StorageError(f"There is no folder {folder.parent}. Is its disk plugged in?")
+        if folder.is_file():
+            raise BadInputError(f"{folder} is a file. Choose a folder.")
+        if folder.is_dir() and not all(_LITTER.fullmatch(one.name) for one in folder.iterdir()):
+            raise BadInputError(
+                f"{folder} holds other files. Choose the team's folder, or an empty one."
+            )
+
+    def _branches(self, progress: Progress) -> Mapping[Ref, ObjectID | None]:
+        with self._reading():
+            refs = DiskRefsContainer(self._folder)
+            branches = {name: refs.read_ref(name) for name in refs.allkeys() if name != b"HEAD"}
+        if BRANCH in branches and not valid_hexsha(branches[BRANCH] or b""):
+            raise DamagedError(self.name, "the record of its latest state cannot be read")
+        return {name: ObjectID(head) if head else None for name, head in branches.items()}
+
+    def _move(self, new: ObjectID) -> bool:
+        refs = DiskRefsContainer(self._folder)
+        if self._head:
+            return refs.set_if_equals(BRANCH, self._head, new)
+        return refs.add_if_new(BRANCH, new)
+
+    def _publish(self, new: ObjectID, progress: Progress) -> bool:
+        deadline = time.monotonic() + STALE_LOCK_SECONDS
+        with explained(self._folder):
+            while True:
+                try:
+                    return self._move(new)
+                except FileLocked:
+                    progress("Waiting for someone else", 0, 0)
+                    time.sleep(0.1)
+                if time.monotonic() > deadline:
+                    (self._folder / f"{BRANCH.decode()}.lock").unlink(missing_ok=True)
+                    deadline = time.monotonic() + STALE_LOCK_SECONDS

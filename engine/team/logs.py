@@ -1,0 +1,129 @@
+"""A log file: a heading and then one fact a line, as JSON. It is written once and never changed."""
+
+import base64
+import hashlib
+import json
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import fields
+from typing import Any
+
+from engine.errors import BadInputError, NewerProjectError
+from engine.store.facts import Event, Fact, StoredBook
+from engine.store.merging import TRAVELLING
+from engine.team.vetting import UnsoundError, vetted
+
+FORMAT = 1
+"""Raise it whenever facts gain a field, or a meaning that an older Tertius would get wrong."""
+LARGEST_LOG = 256 * 2**20
+_USUAL_SIZE = 4 * 2**20
+_OWN = ("seq", "arrived")
+"""These say how one file came by a fact, and so do not travel."""
+_KINDS = {table.name.removesuffix("s"): kind for kind, table in TRAVELLING.items()}
+_NAMES = {kind: name for name, kind in _KINDS.items()}
+_FIELDS = {kind: [f.name for f in fields(kind) if f.name not in _OWN] for kind in TRAVELLING}
+NAME = re.compile(r"\d+-(?P<checksum>[0-9a-f]{16})\.jsonl")
+
+
+def line_of(value: Any) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+
+
+def _checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def file_name(number: int, content: bytes) -> str:
+    return f"{number:06}-{_checksum(content)}.jsonl"
+
+
+def heading(project: str) -> dict[str, Any]:
+    return {"tertius": FORMAT, "project": project}
+
+
+def _loaded(line: bytes) -> dict[str, Any]:
+    def refuse(_: str) -> None:
+        raise ValueError
+
+    try:
+        values = json.loads(line.decode(), parse_constant=refuse)
+    except (ValueError, RecursionError):
+        raise UnsoundError("it cannot be read") from None
+    if not isinstance(values, dict):
+        raise UnsoundError("it cannot be read")
+    return values
+
+
+def project_in(line: bytes, where: str, wanted: str = "") -> str:
+    """From a heading. Raises unless it is of this format, and of the project that is `wanted`."""
+    values = _loaded(line)
+    if type(values.get("tertius")) is not int or not isinstance(values.get("project"), str):
+        raise UnsoundError("its heading is missing")
+    if values["tertius"] > FORMAT:
+        raise NewerProjectError(
+            f"{where} holds work from a newer version of Tertius. Update Tertius, and try again. "
+            "Nothing was changed."
+        )
+    if wanted and values["project"] != wanted:
+        raise BadInputError(f"{where} belongs to another project. Nothing was changed.")
+    return str(values["project"])
+
+
+def _values(fact: Fact) -> dict[str, Any]:
+    values = {"fact": _NAMES[type(fact)]} | {n: getattr(fact, n) for n in _FIELDS[type(fact)]}
+    if isinstance(fact, StoredBook):
+        try:
+            values["data"] = {"utf-8": fact.data.decode()}
+        except UnicodeDecodeError:
+            values["data"] = {"base64": base64.b64encode(fact.data).decode()}
+    return values
+
+
+def written(facts: Iterable[Fact], project: str, device: str) -> Iterator[tuple[bytes, list[Fact]]]:
+    """As many logs as it takes, each with its facts."""
+    first = line_of(heading(project) | {"device": device})
+    content, held = bytearray(first), list[Fact]()
+    for fact in facts:
+        content += line_of(_values(fact))
+        held.append(fact)
+        if len(content) >= _USUAL_SIZE:
+            yield bytes(content), held
+            content, held = bytearray(first), []
+    if held:
+        yield bytes(content), held
+
+
+def _bytes(data: Any) -> bytes:
+    try:
+        return bytes(
+            data["utf-8"].encode() if "utf-8" in data else base64.b64decode(data["base64"])
+        )
+    except (TypeError, KeyError, ValueError, AttributeError):
+        raise UnsoundError("its book cannot be read") from None
+
+
+def _fact(line: bytes, project: str) -> Fact:
+    values = _loaded(line)
+    kind = _KINDS.get(str(values.pop("fact", "")))
+    if kind is None or values.keys() != set(_FIELDS[kind]):
+        raise UnsoundError("it is no fact that Tertius knows")
+    if kind is StoredBook:
+        values["data"] = _bytes(values["data"])
+    if kind is Event:
+        values["arrived"] = True
+    return vetted(kind(**values), project)
+
+
+def read(content: bytes, name: str, project: str, where: str) -> list[Fact]:
+    """Raises `UnsoundError`, which says what is wrong and on which line."""
+    first, *lines = content.split(b"\n")
+    project_in(first, where, project)
+    if not (named := NAME.fullmatch(name)) or named["checksum"] != _checksum(content):
+        raise UnsoundError("it was changed or cut short after it was written")
+    facts = []
+    for number, line in enumerate(lines, 2):
+        try:
+            facts += [_fact(line, project)] if line else []
+        except UnsoundError as error:
+            raise UnsoundError(f"line {number}: {error}") from None
+    return facts

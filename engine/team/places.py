@@ -1,0 +1,69 @@
+"""Where a team's repository is. An address is shown and remembered without its password."""
+
+import ipaddress
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import quote, unquote, urlsplit
+from urllib.request import url2pathname
+
+from engine import secrets
+from engine.errors import BadInputError
+
+PASSWORD_VARIABLE = "TERTIUS_GIT_PASSWORD"
+_SCP_LIKE = re.compile(r"\w[\w.-]*@\w[\w.-]*:[^\s:-]\S*")
+
+
+@dataclass(frozen=True)
+class Server:
+    address: str
+    """With the user's name, if it has one, and without the password."""
+    user: str = ""
+    password: str = field(default="", repr=False)
+
+    @property
+    def is_web(self) -> bool:
+        return self.address.startswith(("http:", "https:"))
+
+    def find_password(self) -> str:
+        """Only a web server is given one, and only along with a user's name."""
+        if not (self.is_web and self.user):
+            return ""
+        return self.password or secrets.find(self.address) or os.environ.get(PASSWORD_VARIABLE, "")
+
+    @property
+    def is_exposed(self) -> bool:
+        """Whether a password would cross a network in the clear."""
+        parts = urlsplit(self.address)
+        try:
+            is_here = ipaddress.ip_address(parts.hostname or "").is_loopback
+        except ValueError:
+            is_here = parts.hostname == "localhost"
+        return parts.scheme == "http" and not is_here
+
+
+def place_of(text: str | Path | Server, user: str = "", password: str = "") -> Path | Server:
+    if isinstance(text, Server):
+        return text
+    if isinstance(text, Path):
+        return text.expanduser().absolute()
+    if not (text := text.strip()):
+        raise BadInputError("Name the team's folder, or its server's address.")
+    if _SCP_LIKE.fullmatch(text):
+        return Server(text)
+    if "://" not in text:
+        return place_of(Path(text))
+    try:
+        parts = urlsplit(text)
+        _ = parts.port
+    except ValueError:
+        raise BadInputError("The server's address cannot be read.") from None
+    if parts.scheme == "file":
+        return place_of(Path(url2pathname(parts.path)))
+    host = parts.netloc.rpartition("@")[2]
+    if parts.scheme not in ("https", "http", "ssh", "git") or not re.match(r"[\w\[]", host):
+        raise BadInputError("A server's address starts with https://, http://, ssh:// or git://.")
+    user = user.strip() or unquote(parts.username or "")
+    address = parts._replace(netloc=f"{quote(user, '')}@{host}" if user else host).geturl()
+    return Server(address, user, password or unquote(parts.password or ""))

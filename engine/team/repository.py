@@ -1,0 +1,157 @@
+"""The team's files in git, wherever the repository lies: a manifest, and each device's logs."""
+
+import re
+import stat
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from dulwich.object_store import DiskObjectStore
+from dulwich.objects import Blob, Commit, ObjectID, ShaFile, Tree
+from dulwich.refs import Ref
+
+from engine.errors import BadInputError, TertiusError
+from engine.progress import Progress
+from engine.store.files import explained, replacing
+from engine.team import logs
+from engine.team.vetting import UnsoundError
+
+BRANCH = Ref(b"refs/heads/main")
+_MANIFEST, _DEVICES = b"tertius.json", b"devices"
+_FILE = stat.S_IFREG | 0o644
+_HARMLESS = re.compile(rb"(README|LICEN[CS]E|\.git)[\w.]*", re.IGNORECASE)
+"""A hosting service may start a repository with these."""
+_Object = TypeVar("_Object", bound=ShaFile)
+
+
+class LogFile(NamedTuple):
+    device: str
+    name: str
+    id: str
+    """Git's, for its content."""
+
+
+class DamagedError(BadInputError):
+    def __init__(self, where: str, cause: str) -> None:
+        super().__init__(
+            f"The team's files at {where} are damaged: {cause}. Your project is unharmed. "
+            "Send/Receive to a new, empty place instead, and have the others do the same: "
+            "each project holds all of its own work."
+        )
+
+
+class Repository(ABC):
+    """Objects lie in `folder`: the repository itself, or a server's mirror."""
+
+    def __init__(self, name: str, folder: Path) -> None:
+        self.name, self._folder = name, folder
+        self._objects = DiskObjectStore(
+            folder / "objects", loose_object_size_limit=logs.LARGEST_LOG
+        )
+        self._head: ObjectID | None = None
+        self._root = Tree()
+
+    @abstractmethod
+    def _branches(self, progress: Progress) -> Mapping[Ref, ObjectID | None]:
+        """Afterwards the objects of the main branch are at hand."""
+
+    @abstractmethod
+    def _publish(self, new: ObjectID, progress: Progress) -> bool:
+        """Move the main branch on from `_head`. False if someone else has moved it."""
+
+    def close(self) -> None:
+        self._objects.close()
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        with explained(self._folder):
+            try:
+                yield
+            except (TertiusError, OSError):
+                raise
+            # On damaged bytes dulwich and zlib raise a dozen kinds of error, with no common base.
+            except Exception as error:
+                raise DamagedError(self.name, "a file is missing or cannot be read") from error
+
+    def _get(self, kind: type[_Object], name: ObjectID) -> _Object:
+        with self._reading():
+            found = self._objects[name]
+            if not isinstance(found, kind):
+                raise TypeError(name)
+            found.check()
+            return found
+
+    def _put(self, item: ShaFile) -> ObjectID:
+        """Written under another name first, so that a pulled stick leaves nothing in the way."""
+        name = item.id.decode()
+        path = self._folder / "objects" / name[:2] / name[2:]
+        with explained(self._folder):
+            path.parent.mkdir(exist_ok=True)
+            content = item.as_legacy_object(compression_level=3)
+            if not (path.is_file() and path.read_bytes() == content):
+                with replacing(path) as unfinished:
+                    unfinished.write_bytes(content)
+        return item.id
+
+    def _tree_in(self, tree: Tree, name: bytes) -> Tree:
+        return self._get(Tree, tree[name][1]) if name in tree else Tree()
+
+    def refresh(self, wanted: str, progress: Progress) -> str:
+        """Returns the id of its project, which must be the `wanted` one; none if it is empty."""
+        branches = self._branches(progress)
+        self._head = branches.get(BRANCH)
+        self._root = self._get(Tree, self._get(Commit, self._head).tree) if self._head else Tree()
+        if _MANIFEST in self._root:
+            try:
+                return logs.project_in(
+                    self._get(Blob, self._root[_MANIFEST][1]).data, self.name, wanted
+                )
+            except UnsoundError as error:
+                raise DamagedError(self.name, f"{_MANIFEST.decode()}, {error}") from None
+        if (branches and not self._head) or not all(map(_HARMLESS.fullmatch, self._root)):
+            raise BadInputError(
+                f"{self.name} is a git repository of something else than a Tertius project. "
+                "Nothing was changed."
+            )
+        return ""
+
+    def log_files(self) -> list[LogFile]:
+        devices = self._tree_in(self._root, _DEVICES)
+        return [
+            LogFile(device.decode(errors="replace"), name.decode(errors="replace"), blob.decode())
+            for device, mode, _ in devices.items()
+            if stat.S_ISDIR(mode)
+            for name, _, blob in self._tree_in(devices, device).items()
+            if name.endswith(b".jsonl")
+        ]
+
+    def content(self, file: LogFile) -> bytes:
+        return self._get(Blob, ObjectID(file.id.encode())).data
+
+    def stage(self, device: str, number: int, content: bytes) -> LogFile:
+        """Nobody sees it until it is committed."""
+        blob = self._put(Blob.from_string(content))
+        return LogFile(device, logs.file_name(number, content), blob.decode())
+
+    def commit(self, files: list[LogFile], project: str, author: str, progress: Progress) -> bool:
+        """Of one device. False if another's came first: then `refresh`, and stage them again."""
+        device, root = files[0].device.encode(), self._root
+        devices = self._tree_in(root, _DEVICES)
+        own = self._tree_in(devices, device)
+        for file in files:
+            own.add(file.name.encode(), _FILE, ObjectID(file.id.encode()))
+        devices.add(device, stat.S_IFDIR, self._put(own))
+        root.add(_DEVICES, stat.S_IFDIR, self._put(devices))
+        if _MANIFEST not in root:
+            manifest = Blob.from_string(logs.line_of(logs.heading(project)))
+            root.add(_MANIFEST, _FILE, self._put(manifest))
+        commit, name = Commit(), re.sub(r"[<>\0-\x1f]", " ", author).strip() or "Tertius"
+        commit.tree, commit.parents = self._put(root), [self._head] if self._head else []
+        commit.author = commit.committer = b"%s <%s@tertius.invalid>" % (name.encode(), device)
+        commit.author_time = commit.commit_time = max(int(time.time()), 0)
+        commit.author_timezone = commit.commit_timezone = 0
+        commit.message = b"Add the work of device %s\n" % device
+        return self._publish(self._put(commit), progress)

@@ -1,0 +1,57 @@
+"""What came or went in one exchange, for people to read."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from engine.store.facts import Decision, Event, Fact, Outcome, Revision, StoredBook, Text
+
+_TITLES = {
+    "revision": "Verses",
+    "book": "Imported books",
+    "outcome": "Drafts",
+    "learning": "Learnings",
+    "exception": "Exceptions",
+    "verse": "Verses reviewed",
+    "note": "Notes",
+    "back-translation": "Back-translations",
+    "decision": "Settings, terms and pins",
+}
+"""By kind of fact, or by an event's topic."""
+
+
+@dataclass
+class Tally:
+    facts: int = 0
+    scripture: int = 0
+    """The facts that change a text, a book or a verse."""
+    people: set[str] = field(default_factory=set)
+    subjects: dict[str, dict[str, None]] = field(default_factory=lambda: defaultdict(dict))
+    """For each kind, the different things concerned, in order."""
+
+    def note(self, fact: Fact) -> None:
+        self.facts += 1
+        self.scripture += isinstance(fact, Text | StoredBook | Revision)
+        self.people.add(fact.author)
+        match fact:
+            case Revision():
+                self.subjects["revision"][fact.ref] = None
+            case StoredBook():
+                self.subjects["book"][f"{fact.book} {fact.text_id}"] = None
+            case Outcome():
+                self.subjects["outcome"][fact.id] = None
+            case Decision():
+                self.subjects["decision"][fact.subject] = None
+            case Event():
+                self.subjects[fact.topic][fact.subject] = None
+
+    @property
+    def verses(self) -> list[str]:
+        return list(self.subjects.get("revision", ()))
+
+    def lines(self) -> list[str]:
+        """Such as “Verses: 3”."""
+        return [
+            f"{title}: {len(self.subjects[kind]):,}"
+            for kind, title in _TITLES.items()
+            if self.subjects.get(kind)
+        ]

@@ -1,0 +1,119 @@
+"""A project's dealings with the rest of its team."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from engine.errors import BadInputError, NetworkError
+from engine.formats.usfm_inline import plain
+from engine.manuscript.manuscript import Manuscript
+from engine.manuscript.people import People
+from engine.manuscript.verses import Verse
+from engine.progress import Progress, silent
+from engine.scripture.books import ORDER
+from engine.scripture.references import Ref
+from engine.store.facts import Event, Revision
+from engine.team.places import Server, place_of
+from engine.team.tally import Tally
+
+_ATTEMPTS = 6
+"""An exchange starts again when someone else has sent meanwhile."""
+
+
+@dataclass(frozen=True)
+class Dispute:
+    """A verse that people edited apart. It is not learned from until one version is chosen."""
+
+    ref: Ref
+    versions: tuple[Revision, ...]
+
+
+@dataclass(frozen=True)
+class Exchange:
+    received: Tally
+    sent: Tally
+    disputes: list[Dispute]
+    """All that wait, and not only new ones."""
+
+
+def join(path: str | Path, place: str | Path | Server, progress: Progress = silent) -> Tally:
+    """Make a project file from a team's repository. If anything fails, no file is left."""
+    from engine.team.exchange import fetch_project
+
+    return fetch_project(Path(path).resolve(), place_of(place), progress)
+
+
+class Teamwork:
+    """`reload` makes the rest of the project see what has arrived."""
+
+    def __init__(
+        self,
+        manuscript: Manuscript,
+        people: People,
+        reload: Callable[[], None],
+        online: Callable[[Progress], Progress],
+    ) -> None:
+        self._manuscript, self._store, self._people = manuscript, manuscript.store, people
+        self._reload, self._online = reload, online
+
+    def sync(self, place: str | Path | Server, progress: Progress = silent) -> Exchange:
+        """What was received stays, even if sending then fails."""
+        # dulwich is slow to import, and most days need none of it.
+        from engine.team import exchange
+
+        place = place_of(place)
+        progress = self._online(progress) if isinstance(place, Server) else progress
+        store, project, received = self._store, self._manuscript.shelf.target.text_id, Tally()
+        with exchange.opened(place, may_make=True) as repository:
+            for _ in range(_ATTEMPTS):
+                repository.refresh(project, progress)
+                with self._manuscript.lock:
+                    before = received.facts, received.scripture
+                    exchange.receive(store, repository, project, received, progress)
+                    if received.scripture > before[1]:
+                        self._manuscript.reload()
+                    if received.facts > before[0]:
+                        self._reload()
+                if sent := exchange.send(store, repository, project, self._people.author, progress):
+                    return Exchange(received, sent, self.disputes())
+        raise NetworkError(f"Others kept sending to {repository.name}. Try again in a moment.")
+
+    def disputes(self) -> list[Dispute]:
+        """In reading order."""
+        forks = self._store.forks.items()
+        found = (Dispute(Ref.parse(ref), fork.versions) for ref, fork in forks if fork.versions)
+        return sorted(
+            found, key=lambda d: (ORDER[d.ref.book], d.ref.chapter, d.ref.verse, str(d.ref))
+        )
+
+    def choose(self, dispute: Dispute, version: Revision) -> Verse:
+        """The others stay in the verse's history."""
+        ref, author, manuscript = dispute.ref, self._people.author, self._manuscript
+        with manuscript.lock:
+            fork = self._store.forks.get(str(ref))
+            if not fork or fork.versions != dispute.versions or version not in fork.versions:
+                raise BadInputError(f"{ref} has changed since you read it. Read it again.")
+            revision = Revision(
+                author=author,
+                ref=version.ref,
+                usfm=version.usfm,
+                origin=version.origin,
+                confirmed=version.confirmed,
+                episode_id=version.episode_id,
+                parent_id=version.id,
+                closes=" ".join(tip for tip in fork.tips if tip != version.id),
+            )
+            event = Event(
+                author=author,
+                topic="version",
+                kind="chosen",
+                subject=version.id,
+                ref=version.ref,
+                summary=" ".join(plain(version.usfm).split()) or version.ref,
+            )
+            manuscript.add(ref, revision, [event])
+            # What is settled may lie under the chosen text, on a line that was not followed.
+            settled = manuscript.book(ref.book).settled
+            settled.pop(ref, None)
+            settled.update((ref, one) for one in self._store.settled([revision]))
+            return manuscript.verse(ref)

@@ -1,0 +1,216 @@
+"""What arrives is untrusted. Only facts that every part of Tertius can read are let in."""
+
+import math
+import re
+from collections.abc import Callable
+from dataclasses import fields
+from datetime import MAXYEAR, MINYEAR, datetime
+from typing import Any
+
+from engine.episodes.outcomes import Verdict
+from engine.errors import TertiusError
+from engine.formats import usfm, usfm_inline
+from engine.learnings.exemption import Status
+from engine.learnings.learning import LEAST, MOST, Basis, Learning, Severity
+from engine.manuscript.people import Role
+from engine.manuscript.shelf import numbering
+from engine.scripture.books import NAMES
+from engine.scripture.references import Ref
+from engine.store.facts import (
+    Decision,
+    Episode,
+    Event,
+    Fact,
+    Origin,
+    Outcome,
+    Revision,
+    StoredBook,
+    Text,
+)
+
+_DEEPEST = 12
+_LARGEST_NUMBER = 2**31
+_LONGEST_CHAPTER = 9999
+_ID = re.compile(r"[\w-]{1,80}", re.ASCII)
+_Test = Callable[[Any], object]
+
+
+class UnsoundError(Exception):
+    """Says what is wrong, for a message that names the file."""
+
+
+def _is(*kinds: type) -> _Test:
+    return lambda value: type(value) in kinds
+
+
+def _among(values: Any) -> _Test:
+    return lambda value: type(value) in (str, int) and value in set(values)
+
+
+def _or_none(test: _Test) -> _Test:
+    return lambda value: value is None or test(value)
+
+
+def _each(test: _Test) -> _Test:
+    return lambda value: isinstance(value, list) and all(map(test, value))
+
+
+def _row(*tests: _Test) -> _Test:
+    return lambda value: (
+        isinstance(value, list)
+        and len(value) == len(tests)
+        and all(test(one) for test, one in zip(tests, value, strict=True))
+    )
+
+
+def _with(may_have: dict[str, _Test] | None = None, **needs: _Test) -> _Test:
+    """With `may_have`, it has no other keys than those and the ones that it `needs`."""
+    tests = (may_have or {}) | needs
+    return lambda value: (
+        isinstance(value, dict)
+        and needs.keys() <= value.keys()
+        and (may_have is None or value.keys() <= tests.keys())
+        and all(tests[name](value[name]) for name in value.keys() & tests.keys())
+    )
+
+
+def _is_ref(text: Any) -> bool:
+    ref = Ref.parse(text) if isinstance(text, str) and len(text) < 80 else None
+    return bool(
+        ref
+        and str(ref) == text
+        and ref.book in NAMES
+        and max(ref.chapter, ref.verse, ref.last) <= _LONGEST_CHAPTER
+    )
+
+
+def _is_time(text: Any) -> bool:
+    moment = datetime.fromisoformat(text)
+    return moment.tzinfo is not None and MINYEAR < moment.year < MAXYEAR
+
+
+def _is_id(text: Any) -> bool:
+    return isinstance(text, str) and bool(_ID.fullmatch(text))
+
+
+def _is_share(value: Any) -> bool:
+    return type(value) in (int, float) and -1e-6 <= value <= 1 + 1e-6
+
+
+def _is_plain(value: Any, depth: int = 0) -> bool:
+    """Whether it can be stored and shown: no half characters, huge numbers or deep nesting."""
+    if isinstance(value, str):
+        return value.isascii() or bool(value.encode())
+    if isinstance(value, dict | list):
+        parts = [*value, *value.values()] if isinstance(value, dict) else value
+        return depth < _DEEPEST and all(_is_plain(part, depth + 1) for part in parts)
+    return not isinstance(value, int | float) or (
+        math.isfinite(value) and abs(value) < _LARGEST_NUMBER
+    )
+
+
+_TEXT, _WHOLE, _NUMBER, _FLAG = _is(str), _is(int), _is(int, float), _is(bool)
+_LEARNING = {field.name: _is(type(field.default)) for field in fields(Learning)} | {
+    "sources": _each(_TEXT),
+    "severity": _among(Severity),
+    "basis": _among(Basis),
+    "confidence": _among(range(LEAST, MOST + 1)),
+}
+del _LEARNING["id"]
+_EXCEPTION = dict.fromkeys(("wording", "reason", "learning", "answer"), _TEXT)
+_EVENTS: dict[str, _Test] = {
+    "learning": _with({"set": _with(_LEARNING), "text": _TEXT, "session": _TEXT}),
+    "exception": _with(_EXCEPTION | {"everywhere": _FLAG}),
+    "session": _with({"number": _WHOLE}),
+    "verse": _with({"thread": _TEXT}, usfm=_TEXT),
+    "note": _with({"verse": _TEXT, "span": _or_none(_row(_WHOLE, _WHOLE))}, text=_TEXT),
+    "back-translation": _with({"draft": _TEXT}, text=_TEXT, usfm=_TEXT, machine=_FLAG),
+    "example": _with(before=_TEXT, after=_TEXT),
+    "refusal": _with(wording=_TEXT),
+    "strategy": _with(text=_TEXT),
+    "replacement": _with({"revisions": _each(_TEXT), "taught": _each(_TEXT)}),
+}
+_DECISIONS: dict[str, _Test] = {
+    "language": _with(code=_TEXT, direction=_TEXT, letters=_TEXT),
+    "person": _among(Role),
+    "habit": _with(aspect=_TEXT, preference=_TEXT, avoid=_TEXT, use=_TEXT),
+    "mapping": _with(target=_TEXT, ruling=_TEXT),
+    "correction": _with(kind=_TEXT, reason=_TEXT, switched_off=_FLAG),
+}
+"""By the subject's first part. Whatever reads another subject trusts nothing in its value."""
+_BY_TYPE: dict[Any, _Test] = {
+    str: _TEXT,
+    int: _WHOLE,
+    bool: _FLAG,
+    float: _NUMBER,
+    str | None: _or_none(_is_id),
+    float | None: _or_none(_NUMBER),
+}
+_BY_NAME: dict[str, _Test] = {
+    "id": _is_id,
+    "created_at": _is_time,
+    "tick": lambda tick: type(tick) is int and tick > 0,
+    "origin": _among(Origin),
+    "verdict": _among(Verdict),
+    "edit_distance": _is_share,
+    "own_estimate": _is_share,
+    "predicted_quality": _is_share,
+    "strongs": _each(_TEXT),
+    "examples": _each(_with(ref=_is_ref)),
+    "renders": _each(_row(_WHOLE, _WHOLE, _TEXT, _TEXT)),
+    "weights": _or_none(_each(_NUMBER)),
+    "operations": _each(_with(kind=_TEXT, old=_TEXT, new=_TEXT)),
+}
+
+
+def _is_sound_event(event: Event) -> bool:
+    if event.topic == "exception" and event.kind not in set(Status):
+        return False
+    if (event.topic, event.kind) == ("note", "opened") and not {"verse", "span"} <= {*event.data}:
+        return False
+    needs_ref = event.topic in ("verse", "note", "exception")
+    return bool(
+        _EVENTS.get(event.topic, _with())(event.data)
+        and (_is_ref(event.ref) if event.ref else not needs_ref)
+    )
+
+
+def _is_sound(fact: Fact, project: str) -> bool:
+    """It may also raise, as whatever reads the fact would."""
+    match fact:
+        case Text():
+            numbering(fact)
+            return fact.is_source != (fact.text_id == project)
+        case StoredBook():
+            return usfm.scan(fact.data.decode(fact.encoding), fact.file_name).code == fact.book
+        case Revision():
+            usfm_inline.check(fact.usfm, heading=bool(Ref.parse(fact.ref).heading))
+            return _is_ref(fact.ref)
+        case Episode():
+            return _is_ref(fact.ref)
+        case Outcome():
+            return _is_id(fact.episode_id)
+        case Decision():
+            kind, *parts = fact.subject.split("\t")
+            is_whole = kind != "mapping" or len(parts) == 3
+            return fact.value is None or (
+                is_whole and bool(_DECISIONS.get(kind, _is_plain)(fact.value))
+            )
+    return isinstance(fact, Event) and _is_sound_event(fact)
+
+
+def vetted(fact: Fact, project: str) -> Fact:
+    what = type(fact).__name__.lower()
+    try:
+        for field in fields(fact):
+            value, test = (
+                getattr(fact, field.name),
+                _BY_NAME.get(field.name) or _BY_TYPE.get(field.type),
+            )
+            if (test and not test(value)) or not _is_plain(value):
+                raise UnsoundError(f"the {what}'s {field.name} is not sound")
+        if _is_sound(fact, project):
+            return fact
+    except (TertiusError, ValueError, TypeError, LookupError, OverflowError) as error:
+        raise UnsoundError(f"the {what} is not sound") from error
+    raise UnsoundError(f"the {what} is not sound")

@@ -1,0 +1,56 @@
+"""Two people and a stick, in the real window."""
+
+from engine import Project
+from engine.team.teamwork import join
+from ui.team.disputes import DisputesDialog
+from ui.team.join import JoinDialog
+from ui.team.sync import SyncDialog
+
+
+def exchange(user, stick=None):
+    user.menu("File", "Send/Receive")
+    dialog = user.dialog(SyncDialog)
+    if stick:
+        dialog.fields.address.setText(str(stick))
+    dialog.go.click()
+    user.settle()
+    return dialog
+
+
+def test_what_came_and_went_and_choosing_a_version(with_verse, tmp_path):
+    user, stick, other = with_verse("один"), tmp_path / "stick", tmp_path / "other.tertius"
+    refused = exchange(user, tmp_path)
+    assert "holds other files" in refused.problem.text()
+    refused.reject()
+    exchange(user, stick).reject()
+    join(other, stick)
+    with Project.open(other, author="Вера") as theirs:
+        theirs.confirm("MRK 1:1", "первый")
+        theirs.confirm("MRK 1:2", "два")
+        theirs.team.sync(stick)
+    user.press("End")
+    user.type(" раз")
+    dialog = exchange(user)
+    assert (dialog.came.counts.text(), dialog.went.counts.text()) == ("Verses: 2\nDrafts: 1", "Verses: 1")
+    assert user.view.rows[1].verse.text == "два"
+    assert "MRK 1:1" in user.bench.team.banner.message.text()
+    dialog.compare.click()
+    (dispute,) = user.project.team.disputes()
+    user.dialog(DisputesDialog).choices[[v.author for v in dispute.versions].index("Вера")].click()
+    user.settle()
+    assert (user.text, user.bench.team.banner.isVisible()) == ("первый", False)
+
+
+def test_joining_opens_the_project_and_remembers_the_place(start, make_project, tmp_path):
+    book = "\\id MRK\n\\c 1\n\\v 1 один\n"
+    make_project(book, book).team.sync(tmp_path / "stick")
+    user = start()
+    user.menu("File", "Join a Team")
+    dialog = user.dialog(JoinDialog)
+    dialog.fields.address.setText(str(tmp_path / "stick"))
+    dialog.file.setText(str(tmp_path / "mine"))
+    dialog.go.click()
+    user.wait(lambda: user.bench)
+    user.settle()
+    assert (user.project.path.name, user.text) == ("mine.tertius", "один")
+    assert exchange(user).came.counts.text() == "Nothing new"

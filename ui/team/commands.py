@@ -1,0 +1,44 @@
+"""What the window offers an open project for working in a team."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from ui.look import Look
+from ui.preferences import ProjectPreferences
+from ui.session import Session
+from ui.team.disputes import DisputesBanner, DisputesDialog
+from ui.team.sync import SyncDialog
+from ui.widgets import button
+
+
+class TeamCommands(QObject):
+    """`pause` hands over all that was typed, and returns the present look."""
+
+    place_changed = Signal()
+
+    def __init__(
+        self, session: Session, own: ProjectPreferences, pause: Callable[[], Look], parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self._session, self._own, self._pause, self._parent = session, own, pause, parent
+        self.banner = DisputesBanner(session, button("Compare…", self.compare))
+
+    def send_and_receive(self) -> None:
+        self._pause()
+        dialog = SyncDialog(self._session, self._own.team_place, self._parent)
+        dialog.exchanged.connect(self._remember)
+        dialog.comparing_wanted.connect(self.compare)
+        dialog.open()
+
+    def _remember(self, place: str) -> None:
+        self._own.team_place = place
+        self.place_changed.emit()
+
+    def compare(self) -> None:
+        look = self._pause()
+        if self._session.project.team.disputes() and not self._session.save_error:
+            self._session.store.run(
+                lambda: None, lambda _: DisputesDialog(self._session, look, self._parent).open()
+            )

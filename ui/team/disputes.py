@@ -1,0 +1,145 @@
+"""Verses that two people edited apart: a notice while any wait, and their versions side by side."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFrame, QPushButton, QWidget
+
+from engine.formats.usfm_inline import plain
+from engine.review.history import markup_differs
+from engine.store.facts import Revision
+from engine.team.teamwork import Dispute
+from engine.text.differences import Change, word_diff
+from engine.text.tokens import Span
+from engine.wording import counted
+from ui.dialogs.messages import explanation
+from ui.look import Look
+from ui.review.tab import when
+from ui.session import Session
+from ui.suggestions.pane import spoken
+from ui.suggestions.passages import Passages
+from ui.widgets import STRETCH, Banner, across, button, down, label
+
+
+def _own_words(text: str, other: str) -> list[Span]:
+    spans, at = [], 0
+    for change, words in word_diff(other, text):
+        spans += [(at, at + len(words))] * (change is Change.ADDED)
+        at += len(words) * (change is not Change.REMOVED)
+    return spans
+
+
+class DisputesDialog(QDialog):
+    def __init__(self, session: Session, look: Look, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Two Versions")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._session, self._look, self._team = session, look, session.project.team
+        self._at, self._has_chosen = 0, False
+        self.choices: list[QPushButton] = []
+        self._cards: list[QFrame] = []
+        self.title, self.problem = label(role="heading"), label(role="danger", wrap=True)
+        self._source, self._sides = Passages(look), across()
+        self._source.setAccessibleName("The source")
+        self._source.setMaximumHeight(120)
+        self.skip = button("&Next Verse", lambda: self._show(self._at + 1))
+        about = (
+            "This verse was edited on two computers. Choose the version to go on with; you can "
+            "edit it afterwards, and the other stays in its history. Until then it is not learned "
+            "from."
+        )
+        buttons = across(self.skip, STRETCH, button("Decide Later", self.reject))
+        layout = down(
+            self.title,
+            label(about, "muted", wrap=True),
+            self._source,
+            self._sides,
+            self.problem,
+            buttons,
+            margin=16,
+        )
+        layout.setStretchFactor(self._sides, 1)
+        self.setLayout(layout)
+        self.resize(900, 520)
+        self._show(0)
+
+    def _show(self, at: int) -> None:
+        self.setEnabled(True)
+        if not (disputes := self._team.disputes()):
+            self.accept()
+            return
+        self._at = at % len(disputes)
+        dispute = disputes[self._at]
+        self.title.setText(f"{spoken(dispute.ref)}  ·  {self._at + 1:,} of {len(disputes):,}")
+        self.skip.setVisible(len(disputes) > 1)
+        for card in self._cards:
+            card.hide()
+            card.deleteLater()
+        self.choices = []
+        self._cards = [self._card(dispute, number) for number in range(len(dispute.versions))]
+        for card in self._cards:
+            self._sides.addWidget(card, 1)
+        self._session.store.run(
+            lambda: self._session.project.verse(dispute.ref).sources[:1],
+            lambda sources: self._show_source("".join(source.text for source in sources)),
+            lambda _: self._show_source(""),
+            only_latest="disputed source",
+        )
+
+    def _show_source(self, text: str) -> None:
+        self._source.begin()
+        self._source.source_text(text)
+        self._source.end()
+        self._source.setVisible(bool(text))
+
+    def _card(self, dispute: Dispute, number: int) -> QFrame:
+        version, other = dispute.versions[number], dispute.versions[number - 1]
+        text, box, card = plain(version.usfm), Passages(self._look, 1.0), QFrame()
+        box.setAccessibleName(f"Version {number + 1}")
+        box.begin()
+        state = "confirmed" if version.confirmed else "not confirmed" if text else "emptied"
+        box.caption(f"\u2068{version.author}\u2069 · {state} · {when(version.created_at)}")
+        box.target_text(text, _own_words(text, plain(other.usfm)))
+        if markup_differs(other.usfm, version.usfm):
+            box.caption("With its notes and markers", 14)
+            box.source_text(version.usfm)
+        box.end()
+        self.choices.append(
+            button(f"Keep Version &{number + 1}", partial(self._choose, dispute, version))
+        )
+        card.setProperty("role", "card")
+        card.setLayout(down(box, self.choices[-1], margin=8))
+        return card
+
+    def _choose(self, dispute: Dispute, version: Revision) -> None:
+        def show(error: Exception | None) -> None:
+            self._has_chosen = True
+            self.problem.setText(explanation(error) if error else "")
+            self._show(self._at)
+
+        self.setEnabled(False)
+        self._session.store.run(
+            lambda: self._team.choose(dispute, version), lambda _: show(None), show
+        )
+
+    def done(self, result: int) -> None:
+        """Not while it writes: the answer must have somewhere to go."""
+        if self.isEnabled():
+            self._session.store.drop("disputed source")
+            super().done(result)
+            if self._has_chosen:
+                self._session.rewritten.emit()
+
+
+class DisputesBanner(Banner):
+    def __init__(self, session: Session, compare: QPushButton) -> None:
+        super().__init__(compare)
+        self._team = session.project.team
+        session.rewritten.connect(self._count)
+        session.stored.connect(self._count)
+        self._count()
+
+    def _count(self) -> None:
+        refs = [str(dispute.ref) for dispute in self._team.disputes()]
+        named = ", ".join(refs[:4]) + "…" * (len(refs) > 4)
+        self.say(f"{counted(len(refs), 'verse')} with two versions: {named}" if refs else "")

@@ -1,0 +1,103 @@
+"""What Send/Receive and joining share: a place, a button, progress that can be stopped."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+
+from engine import BadInputError
+from engine.progress import Progress
+from engine.team.places import Server
+from ui.dialogs.messages import explanation
+from ui.lanes import Cancelled, Lane, Task
+from ui.team.place import PlaceFields, keep_password
+from ui.widgets import STRETCH, across, button, down, label
+
+
+class TeamDialog(QDialog):
+    """It is modal, so nothing is typed over a verse that is just arriving."""
+
+    def __init__(
+        self, title: str, about: str, action: str, address: str, lane: Lane, parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._lane = lane
+        self.task: Task | None = None
+        self.fields, self.problem = PlaceFields(address), label(role="danger", wrap=True)
+        self.problem.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._doing, self._bar = label(role="muted"), QProgressBar(textVisible=False)
+        self._bar.setFixedWidth(140)
+        self.go, self.leave = button(action, self._start, "primary"), button("Close", self.reject)
+        self.go.setDefault(True)
+        self.buttons = across(self._bar, self._doing, STRETCH, self.leave, self.go)
+        self.body = down(
+            label(about, wrap=True), self.fields, self.problem, self.buttons, margin=16
+        )
+        self.setLayout(self.body)
+        self.setMinimumWidth(640)
+        self._show_running()
+
+    def job(self, place: Path | Server) -> Callable[[Progress], Any]:
+        """What will run on the lane. It may raise `BadInputError` instead."""
+        raise NotImplementedError
+
+    def succeeded(self, place: Path | Server, result: Any) -> None:
+        raise NotImplementedError
+
+    def _show_running(self) -> None:
+        running = self.task is not None
+        self._bar.setVisible(running)
+        self._doing.setVisible(running)
+        self.fields.setEnabled(not running)
+        self.go.setEnabled(not running)
+        self.leave.setText("Stop" if running else "Close")
+
+    def _start(self) -> None:
+        try:
+            job = self.job(place := self.fields.place)
+        except BadInputError as error:
+            self.problem.setText(str(error))
+            return
+        task = self.task = Task()
+        task.advanced.connect(self._advanced)
+
+        def work() -> Any:
+            result = job(task.report)
+            keep_password(place)
+            return result
+
+        def done(result: Any) -> None:
+            self.ended()
+            self.succeeded(place, result)
+
+        def failed(error: Exception) -> None:
+            self.ended()
+            self.problem.setText(
+                "Stopped. Nothing is lost." if isinstance(error, Cancelled) else explanation(error)
+            )
+
+        self.problem.clear()
+        self._advanced("", 0, 0)
+        self._show_running()
+        self._lane.run(work, done, failed)
+
+    def _advanced(self, doing: str, done: int, total: int) -> None:
+        self._doing.setText(doing)
+        self._bar.setRange(0, total)
+        self._bar.setValue(done)
+
+    def ended(self) -> None:
+        """However it went."""
+        self.task = None
+        self._show_running()
+
+    def reject(self) -> None:
+        if self.task:
+            self.task.cancel()
+            self._doing.setText("Stopping…")
+        else:
+            super().reject()

@@ -1,0 +1,58 @@
+"""Makes this computer's copy of a project from what its team has sent."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
+
+from engine import BadInputError
+from engine.progress import Progress
+from engine.team.places import Server
+from engine.team.tally import Tally
+from engine.team.teamwork import join
+from ui.lanes import Lane
+from ui.team.errand import TeamDialog
+from ui.team.place import remembered
+from ui.widgets import across, button
+
+_ABOUT = "Get your own copy of a project that someone has sent to a folder or a server."
+
+
+class JoinDialog(TeamDialog):
+    joined = Signal(Path, str)
+    """The new project, and the team's place as it may be remembered."""
+
+    def __init__(self, lane: Lane, parent: QWidget) -> None:
+        super().__init__("Join a Team", _ABOUT, "&Join", "", lane, parent)
+        documents = platformdirs.user_documents_path()
+        self.file = QLineEdit(
+            str((documents if documents.is_dir() else Path.home()) / "Team.tertius")
+        )
+        self.file.setAccessibleName("Where to keep your copy")
+        self.fields.form.addRow(
+            "Keep my copy as", across(self.file, button("&Change…", self._browse))
+        )
+
+    def _browse(self) -> None:
+        if name := QFileDialog.getSaveFileName(self, "Keep my copy as", self.file.text())[0]:
+            self.file.setText(name)
+
+    @property
+    def _path(self) -> Path:
+        return (
+            Path(self.file.text().strip().removesuffix(".tertius") + ".tertius")
+            .expanduser()
+            .resolve()
+        )
+
+    def job(self, place: Path | Server) -> Callable[[Progress], Tally]:
+        if not self.file.text().strip():
+            raise BadInputError("Say where to keep your copy.")
+        return partial(join, self._path, place)
+
+    def succeeded(self, place: Path | Server, result: Tally) -> None:
+        self.accept()
+        self.joined.emit(self._path, remembered(place))

@@ -1,0 +1,89 @@
+"""Send/Receive, and what came and went."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QWidget
+
+from engine import BadInputError
+from engine.progress import Progress
+from engine.team.places import Server
+from engine.team.tally import Tally
+from engine.team.teamwork import Exchange
+from engine.wording import counted
+from ui.session import Session
+from ui.team.errand import TeamDialog
+from ui.team.place import remembered
+from ui.widgets import STRETCH, across, button, down, label
+
+_NAMED = 12
+_ABOUT = (
+    "Your work goes to the team's place, and the others' work comes to you. The first time, choose "
+    "an empty folder or an empty repository. Everyone who can read that place can read the project."
+)
+
+
+class _Side(QFrame):
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.counts, self._details = label(), label(role="muted", wrap=True)
+        self._details.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setLayout(
+            down(label(title, "heading"), self.counts, self._details, STRETCH, margin=12)
+        )
+        self.hide()
+
+    def show_tally(self, tally: Tally) -> None:
+        lines, verses = tally.lines(), tally.verses
+        self.counts.setText("\n".join(lines) or "Nothing new")
+        people = ", ".join(f"\u2068{name}\u2069" for name in sorted(tally.people)[:_NAMED])
+        named = ", ".join(verses[:_NAMED]) + "…" * (len(verses) > _NAMED)
+        self._details.setText(f"By {people}\n{named}".strip() if lines else "")
+        self.show()
+
+
+class SyncDialog(TeamDialog):
+    exchanged = Signal(str)
+    """With the place, as it may be remembered."""
+    comparing_wanted = Signal()
+
+    def __init__(self, session: Session, address: str, parent: QWidget) -> None:
+        super().__init__("Send/Receive", _ABOUT, "&Send/Receive", address, session.network, parent)
+        self._session = session
+        self.came, self.went = _Side("Received"), _Side("Sent")
+        self.compare = button("", self._compare)
+        self.compare.hide()
+        sides = across(self.came, self.went)
+        for number in range(2):
+            sides.setStretch(number, 1)
+        self.body.insertLayout(2, sides)
+        self.buttons.insertWidget(0, self.compare)
+
+    def job(self, place: Path | Server) -> Callable[[Progress], Exchange]:
+        if self._session.save_error:
+            raise BadInputError("Some of your text is not saved yet. Try again when it is.")
+        team, saved = self._session.project.team, self._session.store.drained()
+        return lambda progress: saved.result() or team.sync(place, progress)
+
+    def ended(self) -> None:
+        """Work may have arrived even where sending failed."""
+        super().ended()
+        self._session.rewritten.emit()
+        self._session.settings_changed.emit()
+
+    def succeeded(self, place: Path | Server, result: Exchange) -> None:
+        self.came.show_tally(result.received)
+        self.went.show_tally(result.sent)
+        self.compare.setText(
+            f"&Compare {counted(len(result.disputes), 'verse')} with two versions…"
+        )
+        self.compare.setVisible(bool(result.disputes))
+        self.adjustSize()
+        (self.compare if result.disputes else self.leave).setFocus()
+        self.exchanged.emit(remembered(place))
+
+    def _compare(self) -> None:
+        self.accept()
+        self.comparing_wanted.emit()
