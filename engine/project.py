@@ -23,7 +23,7 @@ from engine.drafting.results import Completion
 from engine.episodes.desk import Desk
 from engine.episodes.effort import Effort
 from engine.episodes.record import Record
-from engine.errors import BadReferenceError, StorageError
+from engine.errors import BadReferenceError
 from engine.formats.discovery import Found, find_books
 from engine.formats.usfm_inline import plain
 from engine.learnings.exemptions import Exemptions
@@ -45,9 +45,8 @@ from engine.scripture.references import Passage, Ref
 from engine.scripture.versification import standard
 from engine.search.finder import Finder
 from engine.store import backups
-from engine.store.database import Database
+from engine.store.database import Database, new_database
 from engine.store.facts import Episode, Event, Feedback, Outcome, Revision, Text
-from engine.store.files import replacing
 from engine.store.store import Store
 from engine.team.teamwork import Teamwork
 from engine.text.direction import is_right_to_left
@@ -133,18 +132,10 @@ class Project:
     ) -> Self:
         """Make a project and open it. If anything fails, no file is left."""
         path = Path(path).resolve()
-        if path.exists():
-            raise StorageError(f"{path} already exists. Choose another name.")
-        if not path.parent.is_dir():
-            raise StorageError(f"There is no folder {path.parent}.")
-        sources = _found(source, progress, encoding)
-        targets = _found(target, progress, encoding) if target else None
-        with replacing(path) as unfinished:
-            database = Database(path, create_at=unfinished)
-            try:
-                begin(Store(database), sources, targets, path.stem, language, author)
-            finally:
-                database.close()
+        with new_database(path) as database:
+            sources = _found(source, progress, encoding)
+            targets = _found(target, progress, encoding) if target else None
+            begin(Store(database), sources, targets, path.stem, language, author)
         return cls.open(path, author=author)
 
     @classmethod

@@ -88,7 +88,7 @@ class _BookPlanner:
 
     def _translation(self) -> _BookPlan:
         file, heads = self._file, self._store.heads(self._code)
-        settled = self._store.settled(self._code) if heads else []
+        settled = self._store.settled(heads)
         people = (*settled, *(head for head in heads if state_of(head) is not State.MACHINE))
         old = {Ref.parse(revision.ref): revision.usfm for revision in people}
         if file.listed:

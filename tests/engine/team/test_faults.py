@@ -12,13 +12,14 @@ from hypothesis import strategies as st
 
 from app.command import main
 from engine import BadInputError, NewerProjectError, StorageError, TertiusError
+from engine.formats.discovery import find_books
 from engine.progress import silent
 from engine.store import merging
-from engine.store.facts import Log
+from engine.store.facts import Log, Revision
 from engine.team import folder, logs
 from engine.team.folder import FolderRepository
 from engine.team.teamwork import join
-from engine.team.vetting import UnsoundError
+from engine.team.vetting import UnsoundError, vetted
 
 V2 = "MRK 1:2"
 
@@ -197,3 +198,28 @@ def test_no_value_makes_the_reader_fail_otherwise(team):
             assert values != json.loads(line) or json.dumps(values) != json.dumps(json.loads(line))
 
     read()
+
+
+def test_whatever_can_be_imported_can_travel(data):
+    """A fact that its own team refused would stop everyone's exchange."""
+    books = data / "books"
+    others = [*(books / "codex").glob("*.codex"), books / "ind-tsi", books / "eng-ult-aligned"]
+    vetted_books = 0
+    for path in [*sorted(data.glob("conformance/**/origin.usfm")), *others]:
+        try:
+            files = find_books([path]).files
+        except BadInputError:
+            continue
+        for file in files:
+            vetted_books += 1
+            for unit in file.book.units:
+                revision = Revision(
+                    author="",
+                    tick=1,
+                    ref=str(unit.ref),
+                    usfm=file.book.content(unit),
+                    origin="imported",
+                    confirmed=True,
+                )
+                assert vetted(revision, ""), path
+    assert vetted_books > 140
