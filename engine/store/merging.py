@@ -10,6 +10,7 @@ from engine.store import schema
 from engine.store.facts import Fact, Feedback, Log
 from engine.store.schema import TABLES
 from engine.store.store import Store, insert
+from engine.wording import tr
 
 TRAVELLING = {kind: table for kind, table in TABLES.items() if kind not in (Feedback, Log)}
 _AT_ONCE = 500
@@ -72,27 +73,27 @@ def _take(connection: Connection, name: str, facts: Sequence[Fact]) -> list[Fact
 def _fault(connection: Connection, revisions_before: int) -> str:
     """What is wrong with the facts as a whole, if anything."""
     if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-        return "a part of the history is missing"
+        return tr("a part of the history is missing")
     for table in TRAVELLING.values():
         if (connection.scalar(select(func.max(table.c.tick))) or 0) > (
             connection.scalar(select(func.max(table.c.seq))) or 0
         ):
-            return "a part of the history is missing"
+            return tr("a part of the history is missing")
     child, parent = schema.revisions.c, schema.revisions.alias().c
     is_new = child.seq > revisions_before
     is_astray = or_(parent.ref != child.ref, parent.tick >= child.tick)
     if connection.scalar(select(child.id).where(is_new, parent.id == child.parent_id, is_astray)):
-        return "a revision does not follow from its parent"
+        return tr("a revision does not follow from its parent")
     closing = select(child.ref, child.tick, child.closes).where(is_new, child.closes != "")
     for ref, tick, closes in connection.execute(closing).all():
         earlier = select(child.id).where(child.ref == ref, child.tick < tick)
         if not set(closes.split()) <= set(connection.scalars(earlier)):
-            return "a revision does not follow from its parent"
+            return tr("a revision does not follow from its parent")
     texts = select(schema.texts.c.text_id)
     if connection.scalar(select(schema.books.c.id).where(schema.books.c.text_id.not_in(texts))):
-        return "a book belongs to no text"
+        return tr("a book belongs to no text")
     if len(connection.scalars(select(schema.texts.c.is_source).distinct()).all()) < 2:
-        return "it lacks the translation or its source"
+        return tr("it lacks the translation or its source")
     return ""
 
 

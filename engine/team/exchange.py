@@ -19,6 +19,7 @@ from engine.team.repository import DamagedError, Repository
 from engine.team.server import ServerRepository
 from engine.team.tally import Tally
 from engine.team.vetting import UnsoundError
+from engine.wording import tr
 
 
 def device_of(project: Path) -> str:
@@ -57,11 +58,13 @@ def receive(
 
     def read() -> Iterator[tuple[str, list[Fact]]]:
         for done, file in enumerate(files):
-            progress("Receiving", done, len(files))
+            progress(tr("Receiving"), done, len(files))
             try:
                 facts = logs.read(repository.content(file), file.name, project, repository.name)
             except UnsoundError as error:
-                raise DamagedError(repository.name, f"in the log {file.name}, {error}") from None
+                raise DamagedError(
+                    repository.name, tr("in the log {name}, {fault}", name=file.name, fault=error)
+                ) from None
             yield file.id, facts
 
     try:
@@ -80,7 +83,7 @@ def send(
     lacking = merging.facts_beyond(store, [log for log in store.find(Log) if log.id in there])
     tally, files, sent = Tally(), [], list[Log]()
     for content, facts in logs.written(lacking, project, device):
-        progress("Sending", 0, 0)
+        progress(tr("Sending"), 0, 0)
         files.append(repository.stage(device, number + len(sent) + 1, content))
         sent.append(merging.log_of(files[-1].id, facts))
         for fact in facts:
@@ -97,8 +100,8 @@ def fetch_project(path: Path, place: Path | Server, progress: Progress) -> Tally
     tally = Tally()
     with new_database(path) as database, opened(place, may_make=False) as repository:
         if not (project := repository.refresh("", progress)):
-            raise BadInputError(f"{repository.name} holds no team's project yet.")
+            raise BadInputError(tr("{place} holds no team's project yet.", place=repository.name))
         receive(Store(database), repository, project, tally, progress)
         if not tally.facts:
-            raise DamagedError(repository.name, "it holds no log")
+            raise DamagedError(repository.name, tr("it holds no log"))
     return tally

@@ -13,6 +13,7 @@ from engine.errors import BadInputError, StorageError
 from engine.progress import Progress
 from engine.store.files import explained, replacing
 from engine.team.repository import BRANCH, DamagedError, Repository
+from engine.wording import tr
 
 STALE_LOCK_SECONDS = 5.0
 """The branch is locked only while 41 bytes are written, so a lock that stays was left behind."""
@@ -49,19 +50,26 @@ class FolderRepository(Repository):
             if not ((inner / "HEAD").is_file() and (inner / "objects").is_dir()):
                 self._require_empty(folder)
                 if not may_make:
-                    raise BadInputError(f"{folder} holds no team's project. Is it the right place?")
+                    raise BadInputError(
+                        tr("{place} holds no team's project. Is it the right place?", place=folder)
+                    )
                 make_repository(inner := folder)
         super().__init__(str(folder), inner)
 
     @staticmethod
     def _require_empty(folder: Path) -> None:
         if not folder.parent.is_dir():
-            raise StorageError(f"There is no folder {folder.parent}. Is its disk plugged in?")
+            raise StorageError(
+                tr("There is no folder {folder}. Is its disk plugged in?", folder=folder.parent)
+            )
         if folder.is_file():
-            raise BadInputError(f"{folder} is a file. Choose a folder.")
+            raise BadInputError(tr("{place} is a file. Choose a folder.", place=folder))
         if folder.is_dir() and not all(_LITTER.fullmatch(one.name) for one in folder.iterdir()):
             raise BadInputError(
-                f"{folder} holds other files. Choose the team's folder, or an empty one."
+                tr(
+                    "{place} holds other files. Choose the team's folder, or an empty one.",
+                    place=folder,
+                )
             )
 
     def _branches(self, progress: Progress) -> Mapping[Ref, ObjectID | None]:
@@ -69,7 +77,7 @@ class FolderRepository(Repository):
             refs = DiskRefsContainer(self._folder)
             branches = {name: refs.read_ref(name) for name in refs.allkeys() if name != b"HEAD"}
         if BRANCH in branches and not valid_hexsha(branches[BRANCH] or b""):
-            raise DamagedError(self.name, "the record of its latest state cannot be read")
+            raise DamagedError(self.name, tr("the record of its latest state cannot be read"))
         return {name: ObjectID(head) if head else None for name, head in branches.items()}
 
     def _move(self, new: ObjectID) -> bool:
@@ -85,7 +93,7 @@ class FolderRepository(Repository):
                 try:
                     return self._move(new)
                 except FileLocked:
-                    progress("Waiting for someone else", 0, 0)
+                    progress(tr("Waiting for someone else"), 0, 0)
                     time.sleep(0.1)
                 if time.monotonic() > deadline:
                     (self._folder / f"{BRANCH.decode()}.lock").unlink(missing_ok=True)

@@ -12,6 +12,7 @@ from engine.errors import BadInputError, NewerProjectError
 from engine.store.facts import Event, Fact, StoredBook
 from engine.store.merging import TRAVELLING
 from engine.team.vetting import UnsoundError, vetted
+from engine.wording import tr
 
 FORMAT = 1
 """Raise it whenever facts gain a field, or a meaning that an older Tertius would get wrong."""
@@ -48,9 +49,9 @@ def _loaded(line: bytes) -> dict[str, Any]:
     try:
         values = json.loads(line.decode(), parse_constant=refuse)
     except (ValueError, RecursionError):
-        raise UnsoundError("it cannot be read") from None
+        raise UnsoundError(tr("it cannot be read")) from None
     if not isinstance(values, dict):
-        raise UnsoundError("it cannot be read")
+        raise UnsoundError(tr("it cannot be read"))
     return values
 
 
@@ -58,14 +59,19 @@ def project_in(line: bytes, where: str, wanted: str = "") -> str:
     """From a heading. Raises unless it is of this format, and of the project that is `wanted`."""
     values = _loaded(line)
     if type(values.get("tertius")) is not int or not isinstance(values.get("project"), str):
-        raise UnsoundError("its heading is missing")
+        raise UnsoundError(tr("its heading is missing"))
     if values["tertius"] > FORMAT:
         raise NewerProjectError(
-            f"{where} holds work from a newer version of Tertius. Update Tertius, and try again. "
-            "Nothing was changed."
+            tr(
+                "{place} holds work from a newer version of Tertius. Update Tertius, and try "
+                "again. Nothing was changed.",
+                place=where,
+            )
         )
     if wanted and values["project"] != wanted:
-        raise BadInputError(f"{where} belongs to another project. Nothing was changed.")
+        raise BadInputError(
+            tr("{place} belongs to another project. Nothing was changed.", place=where)
+        )
     return str(values["project"])
 
 
@@ -99,14 +105,14 @@ def _bytes(data: Any) -> bytes:
             data["utf-8"].encode() if "utf-8" in data else base64.b64decode(data["base64"])
         )
     except (TypeError, KeyError, ValueError, AttributeError):
-        raise UnsoundError("its book cannot be read") from None
+        raise UnsoundError(tr("its book cannot be read")) from None
 
 
 def _fact(line: bytes, project: str) -> Fact:
     values = _loaded(line)
     kind = _KINDS.get(str(values.pop("fact", "")))
     if kind is None or values.keys() != set(_FIELDS[kind]):
-        raise UnsoundError("it is no fact that Tertius knows")
+        raise UnsoundError(tr("it is no fact that Tertius knows"))
     if kind is StoredBook:
         values["data"] = _bytes(values["data"])
     if kind is Event:
@@ -119,11 +125,11 @@ def read(content: bytes, name: str, project: str, where: str) -> list[Fact]:
     first, *lines = content.split(b"\n")
     project_in(first, where, project)
     if not (named := NAME.fullmatch(name)) or named["checksum"] != _checksum(content):
-        raise UnsoundError("it was changed or cut short after it was written")
+        raise UnsoundError(tr("it was changed or cut short after it was written"))
     facts = []
     for number, line in enumerate(lines, 2):
         try:
             facts += [_fact(line, project)] if line else []
         except UnsoundError as error:
-            raise UnsoundError(f"line {number}: {error}") from None
+            raise UnsoundError(tr("line {number}: {fault}", number=number, fault=error)) from None
     return facts

@@ -10,6 +10,7 @@ from urllib.request import url2pathname
 
 from engine import secrets
 from engine.errors import BadInputError
+from engine.wording import tr
 
 PASSWORD_VARIABLE = "TERTIUS_GIT_PASSWORD"
 _SCP_LIKE = re.compile(r"\w[\w.-]*@\w[\w.-]*:[^\s:-]\S*")
@@ -49,7 +50,7 @@ def place_of(text: str | Path | Server, user: str = "", password: str = "") -> P
     if isinstance(text, Path):
         return text.expanduser().absolute()
     if not (text := text.strip()):
-        raise BadInputError("Name the team's folder, or its server's address.")
+        raise BadInputError(tr("Name the team's folder, or its server's address."))
     if _SCP_LIKE.fullmatch(text):
         return Server(text)
     if "://" not in text:
@@ -58,12 +59,14 @@ def place_of(text: str | Path | Server, user: str = "", password: str = "") -> P
         parts = urlsplit(text)
         _ = parts.port
     except ValueError:
-        raise BadInputError("The server's address cannot be read.") from None
+        raise BadInputError(tr("The server's address cannot be read.")) from None
     if parts.scheme == "file":
         return place_of(Path(url2pathname(parts.path)))
     host = parts.netloc.rpartition("@")[2]
     if parts.scheme not in ("https", "http", "ssh", "git") or not re.match(r"[\w\[]", host):
-        raise BadInputError("A server's address starts with https://, http://, ssh:// or git://.")
+        raise BadInputError(
+            tr("A server's address starts with https://, http://, ssh:// or git://.")
+        )
     user = user.strip() or unquote(parts.username or "")
     address = parts._replace(netloc=f"{quote(user, '')}@{host}" if user else host).geturl()
     return Server(address, user, password or unquote(parts.password or ""))

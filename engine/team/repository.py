@@ -18,6 +18,7 @@ from engine.progress import Progress
 from engine.store.files import explained, replacing
 from engine.team import logs
 from engine.team.vetting import UnsoundError
+from engine.wording import tr
 
 BRANCH = Ref(b"refs/heads/main")
 _MANIFEST, _DEVICES = b"tertius.json", b"devices"
@@ -37,9 +38,13 @@ class LogFile(NamedTuple):
 class DamagedError(BadInputError):
     def __init__(self, where: str, cause: str) -> None:
         super().__init__(
-            f"The team's files at {where} are damaged: {cause}. Your project is unharmed. "
-            "Send/Receive to a new, empty place instead, and have the others do the same: "
-            "each project holds all of its own work."
+            tr(
+                "The team's files at {place} are damaged: {cause}. Your project is unharmed. "
+                "Send/Receive to a new, empty place instead, and have the others do the same: "
+                "each project holds all of its own work.",
+                place=where,
+                cause=cause,
+            )
         )
 
 
@@ -74,7 +79,7 @@ class Repository(ABC):
                 raise
             # On damaged bytes dulwich and zlib raise a dozen kinds of error, with no common base.
             except Exception as error:
-                raise DamagedError(self.name, "a file is missing or cannot be read") from error
+                raise DamagedError(self.name, tr("a file is missing or cannot be read")) from error
 
     def _get(self, kind: type[_Object], name: ObjectID) -> _Object:
         with self._reading():
@@ -113,8 +118,11 @@ class Repository(ABC):
                 raise DamagedError(self.name, f"{_MANIFEST.decode()}, {error}") from None
         if (branches and not self._head) or not all(map(_HARMLESS.fullmatch, self._root)):
             raise BadInputError(
-                f"{self.name} is a git repository of something else than a Tertius project. "
-                "Nothing was changed."
+                tr(
+                    "{place} is a git repository of something other than a Tertius project. "
+                    "Nothing was changed.",
+                    place=self.name,
+                )
             )
         return ""
 

@@ -21,6 +21,7 @@ from engine.store.files import explained
 from engine.team.folder import make_repository
 from engine.team.places import Server
 from engine.team.repository import BRANCH, Repository
+from engine.wording import tr
 
 PATIENCE = 60.0
 """How many seconds a server may be silent."""
@@ -44,7 +45,7 @@ class ServerRepository(Repository):
     def __init__(self, server: Server) -> None:
         password = server.find_password()
         if password and server.is_exposed:
-            raise BadInputError("A password is sent only over https://. Change the address.")
+            raise BadInputError(tr("A password is sent only over https://. Change the address."))
         mirror = caches.folder("mirrors") / caches.name_for(server.address)
         with explained(mirror):
             mirror.parent.mkdir(parents=True, exist_ok=True)
@@ -72,11 +73,16 @@ class ServerRepository(Repository):
             with closing(Repo(self._folder)) as mirror:
                 yield mirror
         except (HTTPUnauthorized, HTTPProxyUnauthorized):
-            raise NetworkError(f"{self.name} did not accept your user name and password.") from None
+            raise NetworkError(
+                tr("{place} did not accept your user name and password.", place=self.name)
+            ) from None
         except errors.NotGitRepository:
             raise NetworkError(
-                f"There is no repository at {self.name}, or you may not see it. "
-                "Make an empty one on the server first."
+                tr(
+                    "There is no repository at {place}, or you may not see it. "
+                    "Make an empty one on the server first.",
+                    place=self.name,
+                )
             ) from None
         except _FAILURES as error:
             cause = " ".join(str(getattr(error, "strerror", None) or error).split())[:200]
@@ -84,18 +90,21 @@ class ServerRepository(Repository):
             if not isinstance(error, OSError | HTTPError | errors.GitProtocolError):
                 self.forget()
             raise NetworkError(
-                f"Send/Receive with {self.name} failed: {cause.rstrip('.')}. Nothing is lost; "
-                "try again later."
+                tr(
+                    "Send/Receive with {place} failed: {cause}. Nothing is lost; try again later.",
+                    place=self.name,
+                    cause=cause.rstrip("."),
+                )
             ) from None
 
     def _branches(self, progress: Progress) -> Mapping[Ref, ObjectID | None]:
         def wanted(refs: Mapping[Ref, ObjectID], depth: int | None = None) -> list[ObjectID]:
             return [refs[BRANCH]] if BRANCH in refs and refs[BRANCH] not in self._objects else []
 
-        progress("Connecting", 0, 0)
+        progress(tr("Connecting"), 0, 0)
         with self._talking() as mirror:
             refs = self._client.fetch(
-                self._path, mirror, wanted, lambda _: progress("Downloading", 0, 0)
+                self._path, mirror, wanted, lambda _: progress(tr("Downloading"), 0, 0)
             ).refs
             if head := refs.get(BRANCH):
                 self._note(head)
@@ -113,14 +122,22 @@ class ServerRepository(Repository):
             is_overtaken = refs.get(BRANCH) != self._head
             return {} if is_overtaken else {BRANCH: new}
 
-        progress("Uploading", 0, 0)
+        progress(tr("Uploading"), 0, 0)
         with self._talking():
-            result = self._client.send_pack(self._path.encode(), update, self._objects.generate_pack_data)
+            result = self._client.send_pack(
+                self._path.encode(), update, self._objects.generate_pack_data
+            )
         if not (refusal := (result.ref_status or {}).get(BRANCH)):
             if not is_overtaken:
                 with explained(self._folder):
                     self._note(new)
             return not is_overtaken
         if self._branches(progress).get(BRANCH) == self._head:
-            raise NetworkError(f"{self.name} refused your work: {refusal[:200]}. Nothing is lost.")
+            raise NetworkError(
+                tr(
+                    "{place} refused your work: {cause}. Nothing is lost.",
+                    place=self.name,
+                    cause=refusal[:200],
+                )
+            )
         return False

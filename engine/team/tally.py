@@ -4,17 +4,18 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from engine.store.facts import Decision, Event, Fact, Outcome, Revision, StoredBook, Text
+from engine.wording import marked, tr
 
 _TITLES = {
-    "revision": "Verses",
-    "book": "Imported books",
-    "outcome": "Drafts",
-    "learning": "Learnings",
-    "exception": "Exceptions",
-    "verse": "Verses reviewed",
-    "note": "Notes",
-    "back-translation": "Back-translations",
-    "decision": "Settings, terms and pins",
+    "revision": marked("Verses: {count:,}"),
+    "book": marked("Imported books: {count:,}"),
+    "outcome": marked("Drafts: {count:,}"),
+    "learning": marked("Learnings: {count:,}"),
+    "exception": marked("Exceptions: {count:,}"),
+    "verse": marked("Verses reviewed: {count:,}"),
+    "note": marked("Notes: {count:,}"),
+    "back-translation": marked("Back-translations: {count:,}"),
+    "decision": marked("Settings, terms and pins: {count:,}"),
 }
 """By kind of fact, or by an event's topic."""
 
@@ -51,7 +52,7 @@ class Tally:
     def lines(self) -> list[str]:
         """Such as “Verses: 3”."""
         return [
-            f"{title}: {len(self.subjects[kind]):,}"
+            tr(title, count=len(self.subjects[kind]))
             for kind, title in _TITLES.items()
             if self.subjects.get(kind)
         ]

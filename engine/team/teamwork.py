@@ -15,6 +15,7 @@ from engine.scripture.references import Ref
 from engine.store.facts import Event, Revision
 from engine.team.places import Server, place_of
 from engine.team.tally import Tally
+from engine.wording import tr
 
 _ATTEMPTS = 6
 """An exchange starts again when someone else has sent meanwhile."""
@@ -76,7 +77,9 @@ class Teamwork:
                         self._reload()
                 if sent := exchange.send(store, repository, project, self._people.author, progress):
                     return Exchange(received, sent, self.disputes())
-        raise NetworkError(f"Others kept sending to {repository.name}. Try again in a moment.")
+        raise NetworkError(
+            tr("Others kept sending to {place}. Try again in a moment.", place=repository.name)
+        )
 
     def disputes(self) -> list[Dispute]:
         """In reading order."""
@@ -92,7 +95,9 @@ class Teamwork:
         with manuscript.lock:
             fork = self._store.forks.get(str(ref))
             if not fork or fork.versions != dispute.versions or version not in fork.versions:
-                raise BadInputError(f"{ref} has changed since you read it. Read it again.")
+                raise BadInputError(
+                    tr("{ref} has changed since you read it. Read it again.", ref=ref)
+                )
             revision = Revision(
                 author=author,
                 ref=version.ref,

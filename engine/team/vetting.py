@@ -27,6 +27,7 @@ from engine.store.facts import (
     StoredBook,
     Text,
 )
+from engine.wording import tr
 
 _DEEPEST = 12
 _LARGEST_NUMBER = 2**31
@@ -208,9 +209,11 @@ def vetted(fact: Fact, project: str) -> Fact:
                 _BY_NAME.get(field.name) or _BY_TYPE.get(field.type),
             )
             if (test and not test(value)) or not _is_plain(value):
-                raise UnsoundError(f"the {what}'s {field.name} is not sound")
+                raise UnsoundError(
+                    tr("the {fact}'s {field} is not sound", fact=what, field=field.name)
+                )
         if _is_sound(fact, project):
             return fact
     except (TertiusError, ValueError, TypeError, LookupError, OverflowError) as error:
-        raise UnsoundError(f"the {what} is not sound") from error
-    raise UnsoundError(f"the {what} is not sound")
+        raise UnsoundError(tr("the {fact} is not sound", fact=what)) from error
+    raise UnsoundError(tr("the {fact} is not sound", fact=what))

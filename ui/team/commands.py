@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from engine.wording import tr
 from ui.look import Look
 from ui.preferences import ProjectPreferences
 from ui.session import Session
@@ -23,7 +24,7 @@ class TeamCommands(QObject):
     ) -> None:
         super().__init__(parent)
         self._session, self._own, self._pause, self._parent = session, own, pause, parent
-        self.banner = DisputesBanner(session, button("Compare…", self.compare))
+        self.banner = DisputesBanner(session, button(tr("Compare…"), self.compare))
 
     def send_and_receive(self) -> None:
         self._pause()

@@ -11,7 +11,7 @@ from engine.store.facts import Revision
 from engine.team.teamwork import Dispute
 from engine.text.differences import Change, word_diff
 from engine.text.tokens import Span
-from engine.wording import counted
+from engine.wording import plural, tr
 from ui.dialogs.messages import explanation
 from ui.look import Look
 from ui.review.tab import when
@@ -32,7 +32,7 @@ def _own_words(text: str, other: str) -> list[Span]:
 class DisputesDialog(QDialog):
     def __init__(self, session: Session, look: Look, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Two Versions")
+        self.setWindowTitle(tr("Two Versions"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._session, self._look, self._team = session, look, session.project.team
         self._at, self._has_chosen = 0, False
@@ -40,15 +40,15 @@ class DisputesDialog(QDialog):
         self._cards: list[QFrame] = []
         self.title, self.problem = label(role="heading"), label(role="danger", wrap=True)
         self._source, self._sides = Passages(look), across()
-        self._source.setAccessibleName("The source")
+        self._source.setAccessibleName(tr("The source"))
         self._source.setMaximumHeight(120)
-        self.skip = button("&Next Verse", lambda: self._show(self._at + 1))
-        about = (
+        self.skip = button(tr("&Next Verse"), lambda: self._show(self._at + 1))
+        about = tr(
             "This verse was edited on two computers. Choose the version to go on with; you can "
             "edit it afterwards, and the other stays in its history. Until then it is not learned "
             "from."
         )
-        buttons = across(self.skip, STRETCH, button("Decide Later", self.reject))
+        buttons = across(self.skip, STRETCH, button(tr("Decide Later"), self.reject))
         layout = down(
             self.title,
             label(about, "muted", wrap=True),
@@ -70,7 +70,14 @@ class DisputesDialog(QDialog):
             return
         self._at = at % len(disputes)
         dispute = disputes[self._at]
-        self.title.setText(f"{spoken(dispute.ref)}  ·  {self._at + 1:,} of {len(disputes):,}")
+        self.title.setText(
+            tr(
+                "{ref}  ·  {number:,} of {count:,}",
+                ref=spoken(dispute.ref),
+                number=self._at + 1,
+                count=len(disputes),
+            )
+        )
         self.skip.setVisible(len(disputes) > 1)
         for card in self._cards:
             card.hide()
@@ -95,17 +102,21 @@ class DisputesDialog(QDialog):
     def _card(self, dispute: Dispute, number: int) -> QFrame:
         version, other = dispute.versions[number], dispute.versions[number - 1]
         text, box, card = plain(version.usfm), Passages(self._look, 1.0), QFrame()
-        box.setAccessibleName(f"Version {number + 1}")
+        box.setAccessibleName(tr("Version {number}", number=number + 1))
         box.begin()
-        state = "confirmed" if version.confirmed else "not confirmed" if text else "emptied"
+        state = tr("confirmed") if version.confirmed else tr("not confirmed")
+        state = state if version.usfm else tr("emptied")
         box.caption(f"\u2068{version.author}\u2069 · {state} · {when(version.created_at)}")
         box.target_text(text, _own_words(text, plain(other.usfm)))
         if markup_differs(other.usfm, version.usfm):
-            box.caption("With its notes and markers", 14)
+            box.caption(tr("With its notes and markers"), 14)
             box.source_text(version.usfm)
         box.end()
         self.choices.append(
-            button(f"Keep Version &{number + 1}", partial(self._choose, dispute, version))
+            button(
+                tr("Keep Version &{number}", number=number + 1),
+                partial(self._choose, dispute, version),
+            )
         )
         card.setProperty("role", "card")
         card.setLayout(down(box, self.choices[-1], margin=8))
@@ -142,4 +153,10 @@ class DisputesBanner(Banner):
     def _count(self) -> None:
         refs = [str(dispute.ref) for dispute in self._team.disputes()]
         named = ", ".join(refs[:4]) + "…" * (len(refs) > 4)
-        self.say(f"{counted(len(refs), 'verse')} with two versions: {named}" if refs else "")
+        notice = plural(
+            "{n} verse with two versions: {refs}",
+            "{n} verses with two versions: {refs}",
+            len(refs),
+            refs=named,
+        )
+        self.say(notice if refs else "")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 from engine import BadInputError
 from engine.progress import Progress
 from engine.team.places import Server
+from engine.wording import tr
 from ui.dialogs.messages import explanation
 from ui.lanes import Cancelled, Lane, Task
 from ui.team.place import PlaceFields, keep_password
@@ -31,7 +32,10 @@ class TeamDialog(QDialog):
         self.problem.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._doing, self._bar = label(role="muted"), QProgressBar(textVisible=False)
         self._bar.setFixedWidth(140)
-        self.go, self.leave = button(action, self._start, "primary"), button("Close", self.reject)
+        self.go, self.leave = (
+            button(action, self._start, "primary"),
+            button(tr("Close"), self.reject),
+        )
         self.go.setDefault(True)
         self.buttons = across(self._bar, self._doing, STRETCH, self.leave, self.go)
         self.body = down(
@@ -54,7 +58,7 @@ class TeamDialog(QDialog):
         self._doing.setVisible(running)
         self.fields.setEnabled(not running)
         self.go.setEnabled(not running)
-        self.leave.setText("Stop" if running else "Close")
+        self.leave.setText(tr("Stop") if running else tr("Close"))
 
     def _start(self) -> None:
         try:
@@ -77,7 +81,9 @@ class TeamDialog(QDialog):
         def failed(error: Exception) -> None:
             self.ended()
             self.problem.setText(
-                "Stopped. Nothing is lost." if isinstance(error, Cancelled) else explanation(error)
+                tr("Stopped. Nothing is lost.")
+                if isinstance(error, Cancelled)
+                else explanation(error)
             )
 
         self.problem.clear()
@@ -98,6 +104,6 @@ class TeamDialog(QDialog):
     def reject(self) -> None:
         if self.task:
             self.task.cancel()
-            self._doing.setText("Stopping…")
+            self._doing.setText(tr("Stopping…"))
         else:
             super().reject()

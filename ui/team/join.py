@@ -13,12 +13,13 @@ from engine.progress import Progress
 from engine.team.places import Server
 from engine.team.tally import Tally
 from engine.team.teamwork import join
+from engine.wording import tr
 from ui.lanes import Lane
 from ui.team.errand import TeamDialog
 from ui.team.place import remembered
 from ui.widgets import across, button
 
-_ABOUT = "Get your own copy of a project that someone has sent to a folder or a server."
+_ABOUT = tr("Get your own copy of a project that someone has sent to a folder or a server.")
 
 
 class JoinDialog(TeamDialog):
@@ -26,18 +27,18 @@ class JoinDialog(TeamDialog):
     """The new project, and the team's place as it may be remembered."""
 
     def __init__(self, lane: Lane, parent: QWidget) -> None:
-        super().__init__("Join a Team", _ABOUT, "&Join", "", lane, parent)
+        super().__init__(tr("Join a Team"), _ABOUT, tr("&Join"), "", lane, parent)
         documents = platformdirs.user_documents_path()
         self.file = QLineEdit(
             str((documents if documents.is_dir() else Path.home()) / "Team.tertius")
         )
-        self.file.setAccessibleName("Where to keep your copy")
+        self.file.setAccessibleName(tr("Where to keep your copy"))
         self.fields.form.addRow(
-            "Keep my copy as", across(self.file, button("&Change…", self._browse))
+            tr("Keep my copy as"), across(self.file, button(tr("&Change…"), self._browse))
         )
 
     def _browse(self) -> None:
-        if name := QFileDialog.getSaveFileName(self, "Keep my copy as", self.file.text())[0]:
+        if name := QFileDialog.getSaveFileName(self, tr("Keep my copy as"), self.file.text())[0]:
             self.file.setText(name)
 
     @property
@@ -50,7 +51,7 @@ class JoinDialog(TeamDialog):
 
     def job(self, place: Path | Server) -> Callable[[Progress], Tally]:
         if not self.file.text().strip():
-            raise BadInputError("Say where to keep your copy.")
+            raise BadInputError(tr("Say where to keep your copy."))
         return partial(join, self._path, place)
 
     def succeeded(self, place: Path | Server, result: Tally) -> None:

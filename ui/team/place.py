@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFileDialog, QFormLayout, QLineEdit, QWidget
 
 from engine import secrets
 from engine.team.places import Server, place_of
+from engine.wording import tr
 from ui.widgets import across, button
 
 
@@ -22,18 +23,22 @@ def remembered(place: Path | Server) -> str:
 class PlaceFields(QWidget):
     def __init__(self, address: str) -> None:
         super().__init__()
-        self.address = QLineEdit(placeholderText="A folder on a USB stick or a share, or https://…")
-        self.address.setAccessibleName("The team's folder or server")
-        self.user = QLineEdit(placeholderText="Unless the address has it")
-        self.password = QLineEdit(placeholderText="Or a token. This computer's keyring keeps it")
+        self.address = QLineEdit(
+            placeholderText=tr("A folder on a USB stick or a share, or https://…")
+        )
+        self.address.setAccessibleName(tr("The team's folder or server"))
+        self.user = QLineEdit(placeholderText=tr("Unless the address has it"))
+        self.password = QLineEdit(
+            placeholderText=tr("Or a token. This computer's keyring keeps it")
+        )
         self.password.setEchoMode(QLineEdit.EchoMode.Password)
         self.form = QFormLayout(self)
         self.form.setContentsMargins(0, 0, 0, 0)
         self.form.addRow(
-            "Team's place", across(self.address, button("Choose a &Folder…", self._browse))
+            tr("Team's place"), across(self.address, button(tr("Choose a &Folder…"), self._browse))
         )
-        self.form.addRow("&User name", self.user)
-        self.form.addRow("&Password", self.password)
+        self.form.addRow(tr("&User name"), self.user)
+        self.form.addRow(tr("&Password"), self.password)
         self.address.textChanged.connect(self._offer_password)
         self.address.setText(address)
         self._offer_password()
@@ -45,7 +50,7 @@ class PlaceFields(QWidget):
             )
 
     def _browse(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, "The team's folder"):
+        if name := QFileDialog.getExistingDirectory(self, tr("The team's folder")):
             self.address.setText(name)
 
     @property

@@ -11,14 +11,14 @@ from engine.progress import Progress
 from engine.team.places import Server
 from engine.team.tally import Tally
 from engine.team.teamwork import Exchange
-from engine.wording import counted
+from engine.wording import plural, tr
 from ui.session import Session
 from ui.team.errand import TeamDialog
 from ui.team.place import remembered
 from ui.widgets import STRETCH, across, button, down, label
 
 _NAMED = 12
-_ABOUT = (
+_ABOUT = tr(
     "Your work goes to the team's place, and the others' work comes to you. The first time, choose "
     "an empty folder or an empty repository. Everyone who can read that place can read the project."
 )
@@ -37,10 +37,12 @@ class _Side(QFrame):
 
     def show_tally(self, tally: Tally) -> None:
         lines, verses = tally.lines(), tally.verses
-        self.counts.setText("\n".join(lines) or "Nothing new")
+        self.counts.setText("\n".join(lines) or tr("Nothing new"))
         people = ", ".join(f"\u2068{name}\u2069" for name in sorted(tally.people)[:_NAMED])
         named = ", ".join(verses[:_NAMED]) + "…" * (len(verses) > _NAMED)
-        self._details.setText(f"By {people}\n{named}".strip() if lines else "")
+        self._details.setText(
+            "\n".join([tr("By {people}", people=people), named]).strip() if lines else ""
+        )
         self.show()
 
 
@@ -50,9 +52,11 @@ class SyncDialog(TeamDialog):
     comparing_wanted = Signal()
 
     def __init__(self, session: Session, address: str, parent: QWidget) -> None:
-        super().__init__("Send/Receive", _ABOUT, "&Send/Receive", address, session.network, parent)
+        super().__init__(
+            tr("Send/Receive"), _ABOUT, tr("&Send/Receive"), address, session.network, parent
+        )
         self._session = session
-        self.came, self.went = _Side("Received"), _Side("Sent")
+        self.came, self.went = _Side(tr("Received")), _Side(tr("Sent"))
         self.compare = button("", self._compare)
         self.compare.hide()
         sides = across(self.came, self.went)
@@ -63,7 +67,7 @@ class SyncDialog(TeamDialog):
 
     def job(self, place: Path | Server) -> Callable[[Progress], Exchange]:
         if self._session.save_error:
-            raise BadInputError("Some of your text is not saved yet. Try again when it is.")
+            raise BadInputError(tr("Some of your text is not saved yet. Try again when it is."))
         team, saved = self._session.project.team, self._session.store.drained()
         return lambda progress: saved.result() or team.sync(place, progress)
 
@@ -77,7 +81,11 @@ class SyncDialog(TeamDialog):
         self.came.show_tally(result.received)
         self.went.show_tally(result.sent)
         self.compare.setText(
-            f"&Compare {counted(len(result.disputes), 'verse')} with two versions…"
+            plural(
+                "&Compare {n} verse with two versions…",
+                "&Compare {n} verses with two versions…",
+                len(result.disputes),
+            )
         )
         self.compare.setVisible(bool(result.disputes))
         self.adjustSize()
