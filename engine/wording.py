@@ -39,6 +39,27 @@ def marked(text: str) -> str:
     return text
 
 
+class Bilingual(str):
+    """English, for storing and for prompts, which also knows how the window says it."""
+
+    shown: str
+
+    def __new__(cls, english: str, shown: str = "") -> "Bilingual":
+        both = super().__new__(cls, english)
+        both.shown = shown or english
+        return both
+
+
+def bilingual(text: str, /, **values: object) -> Bilingual:
+    """From a text that is `marked`."""
+    return Bilingual(text.format(**values), tr(text, **values))
+
+
+def as_shown(text: str) -> str:
+    """Any other text, such as a person's own, stays as it is."""
+    return text.shown if isinstance(text, Bilingual) else text
+
+
 def counted(number: int, thing: str) -> str:
     """In English only, for the command."""
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
