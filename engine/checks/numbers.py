@@ -36,20 +36,44 @@ _speller = cache(RbnfEngine.for_language)
 
 
 @lru_cache(maxsize=4096)
-def _in_words(language: str, value: int) -> list[set[str]]:
+def _in_words(language: str, value: int) -> list[list[str]]:
     """Each way that Unicode's locale data has to say it, counting or ordering."""
     ways: list[str] = []
     for purpose in (FormatPurpose.CARDINAL, FormatPurpose.ORDINAL):
         with suppress(RbnfError, ValueError):
             ways += _speller(language).format_number(value, purpose).text_by_ruleset.values()
-    return [words for way in ways if (words := set(_WORD.findall(bare(way))))]
+    return [words for way in ways if (words := _WORD.findall(bare(way)))]
+
+
+@cache
+def _number_words(language: str) -> set[str]:
+    """Those for two and more: “one” is too often an article or a pronoun."""
+    values = (*range(1, 20), *range(20, 101, 10), 1000)
+    one, *more = ({word for way in _in_words(language, n) for word in way} for n in values)
+    return set().union(*more) - one
+
+
+def _runs(words: list[str], wanted: set[str]) -> Iterator[list[str]]:
+    """Each whole stretch of such words; and again as if one word between, “and”, were not there."""
+    for reach in (1, 2):
+        run: list[str] = []
+        last = 0
+        for at, word in enumerate(words):
+            if word in wanted:
+                if run and at - last > reach:
+                    yield run
+                    run = []
+                run.append(word)
+                last = at
+        if run:
+            yield run
 
 
 def _language_of(words: set[str]) -> str:
     """The one whose number words a source has, if there is any."""
 
     def met(language: str) -> int:
-        return sum(any(way <= words for way in _in_words(language, n)) for n in _TELLING)
+        return sum(any(words.issuperset(way) for way in _in_words(language, n)) for n in _TELLING)
 
     best = max(sorted(RbnfEngine.get_supported_languages()), key=met)
     return best if met(best) >= 4 else ""
@@ -88,14 +112,17 @@ class Numbers(Check):
         language = self._language(reading.source_name)
         if not language or len(value) > _MOST_DIGITS:
             return False
-        # “A hundred” is “one hundred”.
-        one = set().union(*_in_words(language, 1)) if value[0] == "1" and len(value) > 2 else set()
-        words = _words(reading.source)
-        return any(
-            way <= one.union(words[at : at + len(way) + 2])
-            for way in _in_words(language, int(value))
-            for at in range(len(words))
-        )
+        words, one = _words(reading.source), {w for way in _in_words(language, 1) for w in way}
+        for way in _in_words(language, int(value)):
+            # “A hundred” is “one hundred”.
+            wanted = (way, way[1:]) if way[0] in one else (way,)
+            if any(run in wanted for run in _runs(words, _number_words(language) | set(way))):
+                return True
+        return False
+
+    def _has_number_words(self, reading: Reading) -> bool:
+        language = self._language(reading.source_name)
+        return bool(language) and not _number_words(language).isdisjoint(_words(reading.source))
 
     def _is_usual(self, value: str, reading: Reading) -> bool:
         """Whether other verses have this number for one of these source words."""
@@ -124,7 +151,8 @@ class Numbers(Check):
                 )
                 yield Doubt(f"{value} {other}", message, span, None, wanted[other], 3)
             elif self._knows_number_words(reading) and not self._is_usual(value, reading):
-                yield Doubt(value, f"The source does not seem to have {ours}.", span, weight=2)
+                weight = 2 + self._has_number_words(reading) / 2
+                yield Doubt(value, f"The source does not seem to have {ours}.", span, weight=weight)
         for value in lacking:
             figures, words = self._in_figures[len(value), True], self._in_figures[len(value), False]
             if figures >= 5 * max(words, 1) and not reading.target.text[-1:].isalnum():

@@ -21,7 +21,7 @@ from ui.widgets import STRETCH, button, isolated
 
 _COLUMNS = (
     verse_column(lambda one: one.ref),
-    Column("Check", lambda one: TITLES[one.check][0], 14, ink=lambda one: "danger" * one.blocks),
+    Column("Check", lambda one: TITLES[one.check][0], 16, ink=lambda one: "danger" * one.blocks),
     Column("Finding", lambda one: isolated(one.message)),
 )
 _NOTHING = (

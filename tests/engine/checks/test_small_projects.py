@@ -121,5 +121,5 @@ def test_a_verse_being_typed_is_not_told_what_it_lacks(tiny):
 
 def test_figures_are_compared_with_the_sources_number_words(make_project):
     source = resources.FOLDER / "sample" / "english"
-    project = make_project(source, "\\id MRK\n\\c 6\n\\p\n\\v 43 १२ टोकरी।\n\\v 44 ६,००० लोग।\n")
-    assert [(one.ref, one.about) for one in project.check()] == [("MRK 6:44", "6000")]
+    project = make_project(source, "\\id MRK\n\\c 6\n\\p\n\\v 43 १२ टोकरी।\n\\v 44 १,००० लोग।\n")
+    assert [(one.ref, one.about) for one in project.check()] == [("MRK 6:44", "1000")]
