@@ -34,6 +34,8 @@ class ProjectPreferences:
 @dataclass
 class Preferences:
     author: str = ""
+    language: str = ""
+    """A code, or empty for the computer's own."""
     theme: str = "system"
     completing: bool = True
     glossing: bool = True

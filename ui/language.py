@@ -1,0 +1,39 @@
+"""The language of the window. It is set once, before the rest of `ui` is imported."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+import resources
+from engine import wording
+
+FOLDER = resources.FOLDER / "translations"
+CONTEXT, PLURAL = "Tertius", "plural"
+"""How Qt Linguist's files know our texts, and those that vary with a number."""
+ENGLISH = "en"
+_NAMES = {ENGLISH: "English", "es": "Español (traducción automática)"}
+
+
+def languages() -> dict[str, str]:
+    """Each by its code, named in itself."""
+    codes = [ENGLISH, *sorted(path.stem.partition("_")[2] for path in FOLDER.glob("*.qm"))]
+    return {code: _NAMES.get(code) or QLocale(code).nativeLanguageName() or code for code in codes}
+
+
+def chosen(setting: str, system: list[str]) -> str:
+    """The setting, or else the first of the computer's languages that we have."""
+    tags = [tag.replace("-", "_") for tag in (setting, *system)]
+    wanted = (code for tag in tags for code in (tag, tag.partition("_")[0]))
+    known = languages()
+    return next((code for code in wanted if code in known), ENGLISH)
+
+
+def install(application: QCoreApplication, setting: str) -> None:
+    code = chosen(setting, QLocale.system().uiLanguages())
+    ours, standard = QTranslator(application), QTranslator(application)
+    if code == ENGLISH or not ours.load(f"tertius_{code}", str(FOLDER)):
+        return
+    # Ours is not given to Qt, which would ask it in vain for each text of its own.
+    wording.use(lambda text, n: ours.translate(CONTEXT, text, PLURAL if n >= 0 else "", n) or "")
+    if standard.load(
+        f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    ):
+        application.installTranslator(standard)
