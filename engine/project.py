@@ -50,6 +50,7 @@ from engine.store.facts import Episode, Event, Feedback, Outcome, Revision, Text
 from engine.store.store import Store
 from engine.team.teamwork import Teamwork
 from engine.text.direction import is_right_to_left
+from engine.wording import tr
 
 DEFAULT_AUTHOR = "Translator"
 """Never the system's user name: project files travel."""
@@ -231,7 +232,7 @@ class Project:
             refs = (ref for ref in book.rows if not wanted or ref in wanted)
             verses += [book.verse(ref) for ref in refs if headings or not ref.heading]
         if wanted and not verses:
-            raise BadReferenceError(f"This project has no {wanted}.")
+            raise BadReferenceError(tr("This project has no {wanted}.", wanted=wanted))
         return verses
 
     def verse(self, ref: Ref | str) -> Verse:

@@ -25,6 +25,7 @@ from engine.scripture.books import ORDER
 from engine.scripture.references import Ref
 from engine.store.facts import Fact, Origin, Revision, Text, now
 from engine.store.store import Store
+from engine.wording import marked, tr
 
 
 def _contents(book: usfm.Book | None) -> dict[Ref, str]:
@@ -36,7 +37,8 @@ def _supplied(found: Found) -> Changes:
 
 
 def _some(names: list[str]) -> str:
-    return ", ".join(names[:3]) + (f" and {len(names) - 3:,} more" if len(names) > 3 else "")
+    first, more = ", ".join(names[:3]), len(names) - 3
+    return tr("{names} and {more:,} more", names=first, more=more) if more > 0 else first
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,11 @@ class _BookPlanner:
         file, book = self._file, self._shelf.book(self._text, self._code)
         old = _contents(book)
         drafts = [str(v.ref) for v in file.listed.verses if v.draft] if file.listed else []
-        remarks = [f"machine text is left out of a source: {_some(drafts)}"] if drafts else []
+        remarks = (
+            [tr("machine text is left out of a source: {refs}", refs=_some(drafts))]
+            if drafts
+            else []
+        )
         if file.listed and book:
             laid = overlay(file.listed, book, old, file.given_name)
             preview = compared(file, old, laid.texts, 0, remarks)
@@ -131,7 +137,11 @@ class _BookPlanner:
                 past = imported.history(verse, self._source_text(ref), head, final, self._store)
                 drafts += bool(verse.draft and past)
                 facts += past
-        remarks = [f"machine text does not replace what is at {_some(kept)}"] if kept else []
+        remarks = (
+            [tr("machine text does not replace what is at {refs}", refs=_some(kept))]
+            if kept
+            else []
+        )
         preview = compared(self._file, old, laid.texts, drafts, remarks)
         return _BookPlan([*facts, *finals.values()], preview, [str(d.ref) for d in preview.changed])
 
@@ -212,12 +222,18 @@ class Importer:
             facts, preview, replaced = self._plan(found, source, versification)
             if replaced and not back_up:
                 files, refs = _some(list(replaced)), [r for rs in replaced.values() for r in rs]
-                what = (
-                    "text that a person wrote" if source is None else f"the source “{preview.text}”"
+                refusal = (
+                    marked(
+                        "{files} would replace text that a person wrote at {refs}. "
+                        "Nothing was imported."
+                    )
+                    if source is None
+                    else marked(
+                        "{files} would replace the source “{name}” at {refs}. Nothing was imported."
+                    )
                 )
                 raise WouldReplaceError(
-                    f"{files} would replace {what} at {_some(refs)}. Nothing was imported.",
-                    tuple(refs),
+                    tr(refusal, files=files, name=preview.text, refs=_some(refs)), tuple(refs)
                 )
             if facts and back_up:
                 back_up()

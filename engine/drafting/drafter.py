@@ -25,6 +25,7 @@ from engine.progress import Progress, silent
 from engine.ranking import features
 from engine.ranking.ranker import Ranker
 from engine.text.annotated import AnnotatedText
+from engine.wording import tr
 
 REHEARSED = 120
 """Of verses studied together, the last so many are predicted first, to fit the networks."""
@@ -93,14 +94,14 @@ class Drafter:
         knowledge, bulk = self.knowledge, len(pairs) - min(rehearsed, len(pairs) // 2)
         for done, pair in enumerate(pairs[:bulk]):
             if done % 100 == 0:
-                progress("Reading your translation", done, bulk)
+                progress(tr("Reading your translation"), done, bulk)
             self.forget(pair.key)
             self._add(pair.key, source_segment(pair.source), knowledge.segment(pair.target))
         if not self.verses:
             return
         study.align_all(knowledge, progress)
         for done, pair in enumerate(pairs[bulk:]):
-            progress("Practising on your translation", done, len(pairs) - bulk)
+            progress(tr("Practising on your translation"), done, len(pairs) - bulk)
             self._learn(pair)
         self._consolidate()
 

@@ -6,8 +6,9 @@ from engine.drafting.knowledge import Knowledge
 from engine.numeric.compiled import Array
 from engine.patterns.word_order import new_weights
 from engine.progress import Progress, silent
+from engine.wording import marked, tr
 
-STUDYING = "Studying your translation"
+STUDYING = marked("Studying your translation")
 CONSOLIDATE_EVERY = 50
 _SEEDED = 1500
 """Co-occurrence tables are dense, so only this many verses are seeded; the rest lean on them."""
@@ -20,7 +21,7 @@ def align_all(knowledge: Knowledge, progress: Progress = silent) -> None:
     """Align every verse from nothing, and learn spelling and word order from the links."""
     verses = knowledge.corpus.living()
     seeded = verses[:: -(-len(verses) // _SEEDED)]
-    progress(STUDYING, 0, 3)
+    progress(tr(STUDYING), 0, 3)
     knowledge.seed(seeded)
     knowledge.realign(seeded, sweeps=2)
     knowledge.learn_spelling()
@@ -29,7 +30,7 @@ def align_all(knowledge: Knowledge, progress: Progress = silent) -> None:
     else:
         for sweep in range(3):
             for done in range(0, len(verses), _CHUNK):
-                progress(STUDYING, sweep * len(verses) + done, 3 * len(verses))
+                progress(tr(STUDYING), sweep * len(verses) + done, 3 * len(verses))
                 knowledge.realign(verses[done : done + _CHUNK])
         knowledge.learn_spelling()
     knowledge.order = new_weights()

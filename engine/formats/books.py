@@ -76,6 +76,11 @@ class BookFile:
         return self.origin or self.name
 
     @property
+    def place(self) -> str:
+        """How a warning names it."""
+        return f"{self.origin} ({self.book.code})" if self.origin else self.name
+
+    @property
     def verse_count(self) -> int:
         return sum(not unit.ref.heading for unit in self.book.units)
 
@@ -93,8 +98,7 @@ def converted(
     try:
         book = checked(usfm.scan(text, origin))
     except usfm.UnreadableLineError as error:
-        line, cause = place(error.problem).line, error.problem.message
-        raise BadInputError(f"{origin}, line {line}: {cause}.") from error
+        raise BadInputError(f"{place(error.problem).told(origin)}.") from error
     found = sorted([*problems, *map(place, book.problems)], key=lambda problem: problem.line)
     # Paratext leaves out the number 40, so that Matthew is 41.
     number = ORDER[book.code] + (ORDER[book.code] >= ORDER["MAT"])

@@ -8,6 +8,7 @@ from engine.errors import BadReferenceError
 from engine.formats.usfm_markers import Kind, kind_of
 from engine.scripture.books import NAMES, find_book
 from engine.scripture.references import Ref
+from engine.wording import tr
 
 _BOOK = r"(?P<book>(?:\d(?:st|nd|rd)?\W*)?[^\W\d_]\D*?|PS[23]|S3Y)[\s._]*"
 _VERSES = (
@@ -54,12 +55,16 @@ def read_reference(cell: str) -> Ref:
         raise BadReferenceError(str(book))
     chapter = int(match["chapter"] or book in _ONE_CHAPTER) if match else 0
     if not (match and chapter):
-        raise BadReferenceError(f"“{cell[:_LONGEST]}” is not a verse reference such as MRK 4:3.")
+        raise BadReferenceError(
+            tr("“{cell}” is not a verse reference such as MRK 4:3.", cell=cell[:_LONGEST])
+        )
     if int(match["again"] or chapter) != chapter:
-        raise BadReferenceError(f"“{cell}” runs into another chapter. Give each a row of its own.")
+        raise BadReferenceError(
+            tr("“{cell}” runs into another chapter. Give each a row of its own.", cell=cell)
+        )
     verse, last = int(match["verse"]), int(match["last"] or match["verse"])
     if last < verse:
-        raise BadReferenceError(f"“{cell}” ends before it begins.")
+        raise BadReferenceError(tr("“{cell}” ends before it begins.", cell=cell))
     return Ref(
         book, chapter, verse, last, match["part"].lower(), (match["last_part"] or "").lower()
     )

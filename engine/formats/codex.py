@@ -13,6 +13,7 @@ from engine.formats.usfm import END_OF_CHAPTER, Problem
 from engine.formats.usfm_inline import plain
 from engine.formats.verse_list import Listed, VerseList, Version, as_usfm, by_book
 from engine.scripture.references import Ref
+from engine.wording import tr
 
 DRAFTER = "Codex"
 _CITED = re.compile(r"(\w{3} \d+:\d+[a-z]?(?:-\d+[a-z]?)?)(?::.*)?")
@@ -136,9 +137,15 @@ def read_notebook(document: Any, lines: dict[int, int], file: str) -> list[Verse
         elif ref and kind in ("text", "markdown"):
             verses.append(_listed(ref, usfm, metadata, line))
         elif usfm:
-            problems.append(Problem(line, f"the cell “{plain(usfm)[:40]}” is no verse; not read"))
+            problems.append(
+                Problem(
+                    line, tr("the cell “{start}” is no verse; not read", start=plain(usfm)[:40])
+                )
+            )
     if not verses:
-        raise BadInputError(f"{file} has no cell with a verse reference such as MRK 4:3.")
+        raise BadInputError(
+            tr("{file} has no cell with a verse reference such as MRK 4:3.", file=file)
+        )
     placed = [replace(h, ref=_heading_ref(verses, at, parent)) for at, parent, h in headings]
     return by_book(verses + placed, problems)
 

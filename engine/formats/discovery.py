@@ -28,6 +28,7 @@ from engine.formats.usfm_faults import checked
 from engine.progress import Progress, silent
 from engine.scripture.books import NAMES
 from engine.scripture.versification import SCHEMES, Place
+from engine.wording import tr
 
 __all__ = ["BookFile", "Found", "chapter_ends", "find_books"]
 
@@ -79,13 +80,7 @@ class Found:
     def warnings(self) -> list[str]:
         return [
             *self.remarks,
-            *(
-                f"{file.origin} ({file.book.code}), line {problem.line}: {problem.message}"
-                if file.origin
-                else f"{file.name}, line {problem.line}: {problem.message}"
-                for file in self.files
-                for problem in file.book.problems
-            ),
+            *(problem.told(file.place) for file in self.files for problem in file.book.problems),
             *(warning for supplement in self.supplements for warning in supplement.warnings),
         ]
 
@@ -107,10 +102,12 @@ def find_books(
     given = [p for p in given if p.name.lower() not in list_readers.REFERENCE_LISTS] or given
     try:
         for done, path in enumerate(given):
-            progress("Reading books", done, len(given))
+            progress(tr("Reading books"), done, len(given))
             search.given(path)
     except OSError as error:
-        raise BadInputError(f"{error.filename} cannot be read: {error.strerror}.") from error
+        raise BadInputError(
+            tr("{filename} cannot be read: {cause}.", filename=error.filename, cause=error.strerror)
+        ) from error
     return search.found()
 
 
@@ -146,9 +143,9 @@ class _Search:
 
     def given(self, path: Path) -> None:
         if not path.exists():
-            raise BadInputError(f"{path} does not exist.")
+            raise BadInputError(tr("{path} does not exist.", path=path))
         if not (path.is_dir() or path.is_file()):
-            raise BadInputError(f"{path} is neither a file nor a folder.")
+            raise BadInputError(tr("{path} is neither a file nor a folder.", path=path))
         where = (path if path.is_dir() else path.parent).resolve()
         folder = self._folders.setdefault(where, disk_folder(where))
         if path.is_dir() or paratext.describes(folder, path.name):
@@ -161,18 +158,23 @@ class _Search:
 
     def found(self) -> Found:
         if not self._taken:
-            raise BadInputError("No file or folder was given.")
+            raise BadInputError(tr("No file or folder was given."))
         if len(self._numbered) > 1:
-            which = " and ".join(f"{name} ({SCHEMES[s]})" for s, name in self._numbered.items())
+            which = tr(" and ").join(
+                f"{name} ({tr(SCHEMES[s])})" for s, name in self._numbered.items()
+            )
             raise BadInputError(
-                f"{which} number their verses differently. Import them one at a time."
+                tr(
+                    "{which} number their verses differently. Import them one at a time.",
+                    which=which,
+                )
             )
         settings = max(self._described, key=lambda s: bool(s.scheme), default=FolderSettings())
         books, supplements = tuple(self._books.values()), tuple(self._supplements)
         return Found(books, settings, supplements, tuple(dict.fromkeys(self._remarks)))
 
     def _nothing_in(self, name: str) -> BadInputError:
-        sentence = f"{name} holds no books in a format that Tertius reads."
+        sentence = tr("{name} holds no books in a format that Tertius reads.", name=name)
         return BadInputError(" ".join([sentence, *self._remarks[:1]]))
 
     def _folder(self, folder: Folder, depth: int = 0) -> None:
@@ -197,17 +199,22 @@ class _Search:
                 self._file(file, folder, settings, only_supplement=True)
             elif file.name.lower().endswith(_OTHER_NAMES):
                 self._remarks.append(
-                    f"{file.name} was left out, since it lies beside books. Import it by itself."
+                    tr(
+                        "{name} was left out, since it lies beside books. Import it by itself.",
+                        name=file.name,
+                    )
                 )
         for inner in folder.folders if len(self._books) == before and not books else ():
             if depth >= limits.DEEPEST_FOLDER:
-                self._remarks.append(f"{inner.name} lies too deep in other folders to be read.")
+                self._remarks.append(
+                    tr("{name} lies too deep in other folders to be read.", name=inner.name)
+                )
             else:
                 self._folder(inner, depth + 1)
 
     def _files(self, files: list[File], folder: Folder, settings: FolderSettings) -> None:
         for done, file in enumerate(files):
-            self._progress("Reading books", done, len(files))
+            self._progress(tr("Reading books"), done, len(files))
             self._file(file, folder, settings)
 
     def _file(
@@ -246,9 +253,12 @@ class _Search:
             self._add([_read_usfm(given)], folder, settings)
         elif promised:
             raise BadInputError(
-                f"{file.name} is not USFM, nor in any other format that Tertius reads."
+                tr(
+                    "{name} is not USFM, nor in any other format that Tertius reads.",
+                    name=file.name,
+                )
                 if data.strip()
-                else f"{file.name} is empty."
+                else tr("{name} is empty.", name=file.name)
             )
 
     def _supplement(self, file: InputFile, promised: bool) -> bool:
@@ -259,7 +269,7 @@ class _Search:
             if promised:
                 raise
             if file.name.lower().endswith((".xml", ".json", ".source")):
-                self._remarks.append(f"{error} It was left out.")
+                self._remarks.append(tr("{error} It was left out.", error=error))
             return True
         for read in SUPPLEMENT_READERS:
             if root is not None and (supplement := read(root, file.name)):
@@ -274,7 +284,12 @@ class _Search:
             other = self._books.setdefault(file.book.code, file)
             if (other.given_name, other.data) != (file.given_name, file.data):
                 raise BadInputError(
-                    f"{other.given_name} and {file.given_name} both hold {NAMES[file.book.code]}."
+                    tr(
+                        "{other} and {given_name} both hold {book}.",
+                        other=other.given_name,
+                        given_name=file.given_name,
+                        book=NAMES[file.book.code],
+                    )
                 )
             said = replace(
                 settings,

@@ -7,6 +7,7 @@ from contextlib import suppress
 import regex
 
 from engine.errors import BadInputError, UnknownEncodingError
+from engine.wording import marked, tr
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32-le",
@@ -28,25 +29,25 @@ _NOT_WESTERN = regex.compile(
 
 
 CODE_PAGES = {
-    "cp1252": "Western (Windows-1252)",
-    "cp1250": "Central European (Windows-1250)",
-    "cp1251": "Cyrillic (Windows-1251)",
-    "cp1253": "Greek (Windows-1253)",
-    "cp1254": "Turkish (Windows-1254)",
-    "cp1255": "Hebrew (Windows-1255)",
-    "cp1256": "Arabic (Windows-1256)",
-    "cp1257": "Baltic (Windows-1257)",
-    "cp1258": "Vietnamese (Windows-1258)",
-    "cp874": "Thai (Windows-874)",
-    "gb18030": "Simplified Chinese (GB 18030)",
-    "cp950": "Traditional Chinese (Big5)",
-    "cp932": "Japanese (Shift JIS)",
-    "cp949": "Korean (Windows-949)",
-    "mac-roman": "Western (Macintosh)",
-    "cp850": "Western (DOS)",
-    "cp866": "Cyrillic (DOS)",
-    "koi8-r": "Cyrillic (KOI8-R)",
-    "iso8859-2": "Central European (ISO 8859-2)",
+    "cp1252": marked("Western (Windows-1252)"),
+    "cp1250": marked("Central European (Windows-1250)"),
+    "cp1251": marked("Cyrillic (Windows-1251)"),
+    "cp1253": marked("Greek (Windows-1253)"),
+    "cp1254": marked("Turkish (Windows-1254)"),
+    "cp1255": marked("Hebrew (Windows-1255)"),
+    "cp1256": marked("Arabic (Windows-1256)"),
+    "cp1257": marked("Baltic (Windows-1257)"),
+    "cp1258": marked("Vietnamese (Windows-1258)"),
+    "cp874": marked("Thai (Windows-874)"),
+    "gb18030": marked("Simplified Chinese (GB 18030)"),
+    "cp950": marked("Traditional Chinese (Big5)"),
+    "cp932": marked("Japanese (Shift JIS)"),
+    "cp949": marked("Korean (Windows-949)"),
+    "mac-roman": marked("Western (Macintosh)"),
+    "cp850": marked("Western (DOS)"),
+    "cp866": marked("Cyrillic (DOS)"),
+    "koi8-r": marked("Cyrillic (KOI8-R)"),
+    "iso8859-2": marked("Central European (ISO 8859-2)"),
 }
 _SAMPLE_LETTERS = 70
 
@@ -62,7 +63,9 @@ def _codec(name: str) -> str | None:
 
 def _chosen(name: str) -> str:
     if not (codec := _codec(re.sub(r"(?i)^windows-?", "cp", name))):
-        raise BadInputError(f"“{name}” is no encoding. Use a name such as cp1252 or utf-16.")
+        raise BadInputError(
+            tr("“{name}” is no encoding. Use a name such as cp1252 or utf-16.", name=name)
+        )
     return codec
 
 
@@ -104,27 +107,34 @@ def detect(data: bytes, file: str, declared: str = "", chosen: str = "") -> str:
     Text that is sound UTF-8 is taken as that whatever it declares, since declarations go stale.
     The user's `chosen` one serves where no declaration fits.
     """
-    marked = [codec for mark, codec in _MARKS.items() if data.startswith(mark)]
+    by_mark = [codec for mark, codec in _MARKS.items() if data.startswith(mark)]
     own = _DECLARED.search(data[:2000])
     others = [_codec(name) for name in (own[1].decode() if own else "", declared) if name]
     others += [_chosen(chosen)] if chosen else []
     offset = 0
-    for codec in marked[:1] or ["utf-8", *filter(None, others)]:
+    for codec in by_mark[:1] or ["utf-8", *filter(None, others)]:
         try:
             if data.decode(codec).encode(codec) == data:
                 return codec
         except UnicodeDecodeError as error:
             cut = error.end == len(data) and error.reason.startswith(("unexpected", "truncated"))
-            if cut and (marked or not data[: error.start].isascii()):
-                raise BadInputError(f"{file} is cut off in the middle of a letter.") from error
+            if cut and (by_mark or not data[: error.start].isascii()):
+                raise BadInputError(
+                    tr("{file} is cut off in the middle of a letter.", file=file)
+                ) from error
             offset = offset or error.start
-    if not marked and b"\0" in data[:_HEADER]:
-        raise BadInputError(f"{file} is not USFM: it is not a text file.")
+    if not by_mark and b"\0" in data[:_HEADER]:
+        raise BadInputError(tr("{file} is not USFM: it is not a text file.", file=file))
     line = len((data[:offset] + b".").splitlines())
     raise UnknownEncodingError(
-        f"{file}, line {line}: the text is not valid {marked[0].upper() if marked else 'UTF-8'}. "
-        "Save it as UTF-8, or name its encoding in a line such as \\ide CP-1252.",
-        {} if marked else _samples(data),
+        tr(
+            "{file}, line {line}: the text is not valid {encoding}. Save it as UTF-8, or "
+            "name its encoding in a line such as \\ide CP-1252.",
+            file=file,
+            line=line,
+            encoding=by_mark[0].upper() if by_mark else "UTF-8",
+        ),
+        {} if by_mark else _samples(data),
     )
 
 
@@ -135,8 +145,8 @@ def _is_western(data: bytes) -> bool:
 
 def unicode_form(data: bytes) -> str | None:
     """UTF-16 or -32 by its mark, or by the side on which spaces and digits have their zero."""
-    if marked := next((codec for mark, codec in _MARKS.items() if data.startswith(mark)), None):
-        return marked
+    if by_mark := next((codec for mark, codec in _MARKS.items() if data.startswith(mark)), None):
+        return by_mark
     even, odd = data[:4000:2].count(0), data[1:4000:2].count(0)
     is_wide = max(even, odd) * 50 > len(data[:4000])
     return ("utf-16-be" if even > odd else "utf-16-le") if is_wide else None
@@ -153,14 +163,20 @@ def table_text(data: bytes, file: str, chosen: str = "") -> tuple[str, bool]:
     except UnicodeDecodeError as error:
         cut = error.end == len(data) and error.reason.startswith(("unexpected", "truncated"))
         if cut and (form or not data[: error.start].isascii()):
-            raise BadInputError(f"{file} is cut off in the middle of a letter.") from error
+            raise BadInputError(
+                tr("{file} is cut off in the middle of a letter.", file=file)
+            ) from error
         if not form and (codec or _is_western(data)):
             with suppress(UnicodeError):
                 return data.decode(codec or WESTERN), False
         line = len(re.findall(r"\r\n?|\n", data[: error.start].decode(form or "utf-8"))) + 1
         raise UnknownEncodingError(
-            f"{file}, line {line}: the text is not Unicode, so its letters could be misread. "
-            "Save it as “CSV UTF-8”.",
+            tr(
+                "{file}, line {line}: the text is not Unicode, so its letters could be "
+                "misread. Save it as “CSV UTF-8”.",
+                file=file,
+                line=line,
+            ),
             {} if form else _samples(data),
         ) from error
     return text.removeprefix("\ufeff"), form not in (None, "utf-8") or not text.isascii()

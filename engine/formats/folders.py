@@ -12,6 +12,7 @@ from pathlib import Path
 from engine.errors import BadInputError
 from engine.formats import limits
 from engine.formats.encodings import legible
+from engine.wording import tr
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OSError)
 _ENCRYPTED = 1
@@ -28,7 +29,11 @@ class File:
     def read(self) -> bytes:
         if self.size > limits.LARGEST_FILE:
             raise BadInputError(
-                f"{self.name} is over {limits.LARGEST_FILE >> 20} MB, too large to be read."
+                tr(
+                    "{name} is over {limit} MB, too large to be read.",
+                    name=self.name,
+                    limit=limits.LARGEST_FILE >> 20,
+                )
             )
         return self.first(self.size + 1)
 
@@ -96,37 +101,59 @@ class Allowance:
         self._files -= files
         self._bytes -= size
         if self._files < 0:
-            raise BadInputError(f"{name} holds too many files: the limit is {limits.MOST_FILES:,}.")
+            raise BadInputError(
+                tr(
+                    "{name} holds too many files: the limit is {limit:,}.",
+                    name=name,
+                    limit=limits.MOST_FILES,
+                )
+            )
         if self._bytes < 0:
             raise BadInputError(
-                f"{name} unpacks to over {limits.LARGEST_UNPACKED >> 20:,} MB, too much to be read."
+                tr(
+                    "{name} unpacks to over {limit:,} MB, too much to be read.",
+                    name=name,
+                    limit=limits.LARGEST_UNPACKED >> 20,
+                )
             )
 
 
 def open_zip(data: bytes, name: str, allowance: Allowance, zips: int = 0) -> Folder:
     """`zips` is how many this one lies in. Sizes are judged before anything is unpacked."""
     if zips >= limits.DEEPEST_ZIP:
-        raise BadInputError(f"{name}: zips may lie inside zips only {limits.DEEPEST_ZIP} deep.")
+        raise BadInputError(
+            tr(
+                "{name}: zips may lie inside zips only {limit} deep.",
+                name=name,
+                limit=limits.DEEPEST_ZIP,
+            )
+        )
     # Counting the directory's signatures is far quicker than listing millions of entries.
     allowance.spend(name, data.count(b"PK\1\2"))
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
     except (*_DAMAGE, NotImplementedError) as error:
-        raise BadInputError(f"{name} is cut off or damaged: it cannot be unzipped.") from error
+        raise BadInputError(
+            tr("{name} is cut off or damaged: it cannot be unzipped.", name=name)
+        ) from error
     members = [each for each in archive.infolist() if not each.filename.endswith(("/", "\\"))]
     allowance.spend(name, 0, sum(member.file_size for member in members))
 
     def first(member: zipfile.ZipInfo, count: int) -> bytes:
         if member.flag_bits & _ENCRYPTED:
-            raise BadInputError(f"{name} needs a password. Unzip it first.")
+            raise BadInputError(tr("{name} needs a password. Unzip it first.", name=name))
         # Other methods unpack a whole block at once, whatever size the zip declares.
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise BadInputError(f"{name} is packed in an unusual way. Unzip it first.")
+            raise BadInputError(
+                tr("{name} is packed in an unusual way. Unzip it first.", name=name)
+            )
         try:
             with archive.open(member) as file:
                 return file.read(count)
         except (*_DAMAGE, NotImplementedError) as error:
-            raise BadInputError(f"{name} is damaged at {member.filename}.") from error
+            raise BadInputError(
+                tr("{name} is damaged at {filename}.", name=name, filename=member.filename)
+            ) from error
 
     def listing(paths: list[tuple[list[str], zipfile.ZipInfo]]) -> Listing:
         files = []

@@ -6,6 +6,7 @@ from typing import Any
 
 from engine.errors import BadInputError
 from engine.formats.limits import DEEPEST_NESTING, MOST_NODES
+from engine.wording import tr
 
 _UP_TO_OBJECT = re.compile(r'(?:[^"{]++|"(?:[^"\\]++|\\.)*+")*+\{')
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
@@ -18,10 +19,16 @@ def _text(data: bytes, name: str) -> str:
         return data.decode(codec)
     except UnicodeDecodeError as error:
         if error.end == len(error.object) and error.reason.startswith(("unexpected", "truncated")):
-            raise BadInputError(f"{name} is cut off in the middle of a letter.") from error
+            raise BadInputError(
+                tr("{name} is cut off in the middle of a letter.", name=name)
+            ) from error
         line = data[: error.start].decode(codec, "replace").count("\n") + 1
         raise BadInputError(
-            f"{name}, line {line}: the text is not Unicode. Save it as UTF-8."
+            tr(
+                "{name}, line {line}: the text is not Unicode. Save it as UTF-8.",
+                name=name,
+                line=line,
+            )
         ) from error
 
 
@@ -40,8 +47,17 @@ def _is_too_deep(value: Any) -> bool:
 def parse(data: bytes, name: str) -> Any:
     """`name` is the file's, for errors. Every string in the result can be stored."""
     if sum(map(data.count, b",[{")) > MOST_NODES:
-        raise BadInputError(f"{name} has over {MOST_NODES:,} JSON values, too many to be read.")
-    text, deep = _text(data, name), f"{name} is JSON nested over {DEEPEST_NESTING} deep."
+        raise BadInputError(
+            tr(
+                "{name} has over {limit:,} JSON values, too many to be read.",
+                name=name,
+                limit=MOST_NODES,
+            )
+        )
+    text, deep = (
+        _text(data, name),
+        tr("{name} is JSON nested over {limit} deep.", name=name, limit=DEEPEST_NESTING),
+    )
     try:
         value = json.loads(text, strict=False)
         if _is_too_deep(value):
@@ -53,14 +69,25 @@ def parse(data: bytes, name: str) -> Any:
     except json.JSONDecodeError as error:
         at_end = _UNFINISHED.fullmatch(text, error.pos) and not error.msg.startswith("Extra")
         if at_end or error.msg.startswith("Unterminated"):
-            raise BadInputError(f"{name} is cut off at line {error.lineno}.") from error
+            raise BadInputError(
+                tr("{name} is cut off at line {line}.", name=name, line=error.lineno)
+            ) from error
         raise BadInputError(
-            f"{name}, line {error.lineno}: the JSON is broken at column {error.colno}."
+            tr(
+                "{name}, line {line}: the JSON is broken at column {colno}.",
+                name=name,
+                line=error.lineno,
+                colno=error.colno,
+            )
         ) from error
     except UnicodeEncodeError as error:
-        raise BadInputError(f"{name} is damaged: it holds half of a letter.") from error
+        raise BadInputError(
+            tr("{name} is damaged: it holds half of a letter.", name=name)
+        ) from error
     except ValueError as error:
-        raise BadInputError(f"{name} holds a number that is too long to be read.") from error
+        raise BadInputError(
+            tr("{name} holds a number that is too long to be read.", name=name)
+        ) from error
     return value
 
 

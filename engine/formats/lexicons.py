@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element
 
 from engine.formats.supplements import Supplement
 from engine.formats.xml_input import local_name
+from engine.wording import plural
 
 GREEK, HEBREW, HEBREW_SENSES = "glosses greek", "glosses hebrew", "glosses hebrew senses"
 SUBJECTS = (GREEK, HEBREW, HEBREW_SENSES)
@@ -49,7 +50,9 @@ def read_greek(root: Element, name: str) -> Supplement | None:
     ]
     if not rows:
         return None
-    return Supplement(name, f"{len(rows):,} Greek glosses", {GREEK: _packed(rows)})
+    return Supplement(
+        name, plural("{n} Greek gloss", "{n} Greek glosses", len(rows)), {GREEK: _packed(rows)}
+    )
 
 
 def read_hebrew(root: Element, name: str) -> Supplement | None:
@@ -63,11 +66,19 @@ def read_hebrew(root: Element, name: str) -> Supplement | None:
             sense = _sense(given.get("strong", "") + given.get("aug", ""))
             rows.append((entry.attrib["id"], sense, gloss))
     if any(sense for _, sense, _ in rows):
-        return Supplement(name, f"{len(rows):,} Hebrew glosses", {HEBREW: _packed(rows)})
+        return Supplement(
+            name,
+            plural("{n} Hebrew gloss", "{n} Hebrew glosses", len(rows)),
+            {HEBREW: _packed(rows)},
+        )
     links = [(s, _words(w)) for w in root.iterfind("{*}w") if (s := _sense(w.get("aug", "")))]
     if not links:
         return None
-    summary = f"{len(links):,} Hebrew word numbers, for the glosses in LexicalIndex.xml"
+    summary = plural(
+        "{n} Hebrew word number, for the glosses in LexicalIndex.xml",
+        "{n} Hebrew word numbers, for the glosses in LexicalIndex.xml",
+        len(links),
+    )
     return Supplement(name, summary, {HEBREW_SENSES: _packed(links)})
 
 

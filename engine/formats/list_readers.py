@@ -14,6 +14,7 @@ from engine.formats.paratext import FolderSettings
 from engine.formats.verse_list import VerseList
 from engine.formats.workbook import MOST_ROWS, read_workbook
 from engine.scripture.books import file_name
+from engine.wording import tr
 
 PACKED = (b"\xfd7zXZ\0", b"\x1f\x8b")
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
@@ -50,7 +51,9 @@ def notebook(file: InputFile) -> list[BookFile] | None:
 def workbook(file: InputFile) -> list[BookFile] | None:
     is_other = file.data.startswith(_OLD_EXCEL) or b"opendocument.spreadsheet" in file.data[:100]
     if is_other and file.chosen:
-        raise BadInputError(f"{file.name} cannot be read as it is. Save it as .xlsx or as CSV.")
+        raise BadInputError(
+            tr("{name} cannot be read as it is. Save it as .xlsx or as CSV.", name=file.name)
+        )
     if not (file.data.startswith(b"PK") and b"xl/workbook" in file.data):
         return None
     lists = read_workbook(file.data, file.name)
@@ -67,10 +70,16 @@ def _unpacked(data: bytes, name: str) -> bytes:
         with lzma.open(stream) if data.startswith(PACKED[0]) else gzip.open(stream) as packed:
             data = packed.read(limits.LARGEST_FILE + 1)
     except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
-        raise BadInputError(f"{name} is cut off or damaged: it cannot be unpacked.") from error
+        raise BadInputError(
+            tr("{name} is cut off or damaged: it cannot be unpacked.", name=name)
+        ) from error
     if len(data) > limits.LARGEST_FILE:
         raise BadInputError(
-            f"{name} unpacks to over {limits.LARGEST_FILE >> 20} MB, too much to be read."
+            tr(
+                "{name} unpacks to over {limit} MB, too much to be read.",
+                name=name,
+                limit=limits.LARGEST_FILE >> 20,
+            )
         )
     return data
 
@@ -89,7 +98,13 @@ def text_file(file: InputFile) -> list[BookFile] | None:
     if "\0" in rough[:1000] or re.search(r"(?m)^\\[cv] ", rough[:100_000]):
         return None
     if max(map(rough.count, "\r\n")) > MOST_ROWS:
-        raise BadInputError(f"{file.name} has over {MOST_ROWS:,} lines, too many to be read.")
+        raise BadInputError(
+            tr(
+                "{name} has over {limit:,} lines, too many to be read.",
+                name=file.name,
+                limit=MOST_ROWS,
+            )
+        )
     lines = _LINE_END.split(rough)
     if file.name.lower() in REFERENCE_LISTS:
         return None

@@ -11,6 +11,7 @@ from engine.formats.paratext import FolderSettings
 from engine.formats.usfm import Problem
 from engine.formats.usfm_lines import UsfmLines, attribute_list, escaped
 from engine.formats.xml_input import line_of, local_name
+from engine.wording import tr
 
 _ID = re.compile(r"(?:[^:]+:)?(\w+)\.(\d{1,3})\.(\d{1,3})(?:[!.]?([a-z])|!\w+)?")
 _STYLES = {
@@ -38,7 +39,7 @@ def read_osis(file: InputFile) -> list[BookFile] | None:
     reader.children(root)
     reader.end_book()
     if not reader.books:
-        raise BadInputError(f"{file.name} is OSIS, but holds no book of the Bible.")
+        raise BadInputError(tr("{name} is OSIS, but holds no book of the Bible.", name=file.name))
     settings = _settings(root)
     return [
         replace(converted(book.out.lines(), file.name, book.problems), settings=settings)
@@ -314,12 +315,19 @@ class _Reader:
         first, last = ids[0], ids[-1]
         if not (first and last and (code := book_code(first[1]))):
             raise BadInputError(
-                f"{self._file}, line {line}: “{given}” names no verse of the Bible."
+                tr(
+                    "{file}, line {line}: “{given}” names no verse of the Bible.",
+                    file=self._file,
+                    line=line,
+                    given=given,
+                )
             )
         self._enter(code, element)
         number = f"{int(first[3])}{first[4] or ''}"
         if last.group(1, 2) != first.group(1, 2):
-            message = f"“{given}” runs into another chapter, and was read as its first verse"
+            message = tr(
+                "“{given}” runs into another chapter, and was read as its first verse", given=given
+            )
             self._book.problems.append(Problem(line, message))
         elif last is not first:
             number += f"-{int(last[3])}{last[4] or ''}"

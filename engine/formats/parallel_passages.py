@@ -8,7 +8,7 @@ from engine.formats.supplements import Supplement
 from engine.formats.xml_input import line_of, local_name
 from engine.scripture.books import NAMES
 from engine.scripture.versification import Place
-from engine.wording import counted
+from engine.wording import plural, tr
 
 SUBJECT = "parallel passages"
 CREDIT = "UBS Parallel Passage Database, © 2023 United Bible Societies, CC BY-SA 4.0"
@@ -32,12 +32,19 @@ def read(root: Element, name: str) -> Supplement | None:
             if _places(reference := " ".join((verse.text or "").upper().split())):
                 references.append(reference)
             else:
-                warnings.append(f"{name}, line {line_of(verse)}: “{reference}” is no reference")
+                warnings.append(
+                    tr(
+                        "{name}, line {line}: “{reference}” is no reference",
+                        name=name,
+                        line=line_of(verse),
+                        reference=reference,
+                    )
+                )
         if len(references) > 1:
             groups.append(";".join(references))
     if not groups:
         return None
-    summary = f"{counted(len(groups), 'set')} of parallel passages"
+    summary = plural("{n} set of parallel passages", "{n} sets of parallel passages", len(groups))
     return Supplement(name, summary, {SUBJECT: "\n".join(groups)}, tuple(warnings))
 
 

@@ -7,6 +7,7 @@ from engine.errors import BadInputError
 from engine.formats import xml_input
 from engine.formats.folders import Folder
 from engine.scripture.versification import Versification, likeliest_scheme
+from engine.wording import tr
 
 _SCHEME_NUMBERS = {"1": "org", "2": "lxx", "3": "vul", "4": "eng", "5": "rsc", "6": "rso"}
 
@@ -33,7 +34,14 @@ def _description(folder: Folder, name: str, root: str) -> Element | None:
     try:
         return xml_input.parse(file.read(), file.name)
     except BadInputError as error:
-        raise BadInputError(f"{file.name} in {folder.name} cannot be read. {error}") from error
+        raise BadInputError(
+            tr(
+                "{name} in {folder} cannot be read. {error}",
+                name=file.name,
+                folder=folder.name,
+                error=error,
+            )
+        ) from error
 
 
 def _project(folder: Folder) -> Element | None:

@@ -8,8 +8,9 @@ from engine.formats.usfm_inline import Piece, PieceKind, parse
 from engine.formats.usfm_markers import Kind, kind_of
 from engine.formats.xml_output import writable
 from engine.scripture.references import Ref
+from engine.wording import marked, tr
 
-DRAFT_NOTICE = "Shaded text after ◊ is a machine draft that nobody has confirmed."
+DRAFT_NOTICE = marked("Shaded text after ◊ is a machine draft that nobody has confirmed.")
 DRAFT_GROUND = "#e9e2f6"
 _BLOCKS = {
     "mt": "h1", "mte": "h1", "cl": "h2", "ms": "h3", "s": "h3", "is": "h3", "imt": "h3",
@@ -126,7 +127,7 @@ def body(lines: list[Line], title: str, *, right_to_left: bool) -> str:
     page, chapter = _Body(right_to_left), 0
     shown = [line for line in lines if line.ref.heading.rstrip("0123456789") not in _NOT_READ]
     if any(line.is_draft and line.usfm for line in shown):
-        page.blocks.append(f'<p class="aside" dir="ltr" lang="en">{DRAFT_NOTICE}</p>')
+        page.blocks.append(f'<p class="aside" dir="ltr">{escape(tr(DRAFT_NOTICE))}</p>')
     if not any(line.ref.heading.startswith("mt") and line.usfm for line in shown):
         page.whole("mt", title)
     labelled = {line.ref.chapter for line in shown if line.ref.heading == "cl" and line.usfm}

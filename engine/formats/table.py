@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from engine.errors import BadInputError
 from engine.text.tokens import key
+from engine.wording import tr
 
 _FORMULA = re.compile(r"'*(?:\s*[=+\-@＝＋－＠]|[\t\r])")
 """With the apostrophes that keep a spreadsheet from running it."""
@@ -48,7 +49,11 @@ def read_rows(text: str, separator: str, file: str) -> Iterator[Row]:
             line = reader.line_num + 1
     except csv.Error as error:
         raise BadInputError(
-            f"{file}, line {line}: a quotation mark is out of place, or a cell is too long."
+            tr(
+                "{file}, line {line}: a quotation mark is out of place, or a cell is too long.",
+                file=file,
+                line=line,
+            )
         ) from error
 
 

@@ -8,6 +8,7 @@ from engine.errors import BadInputError
 from engine.formats.cell_references import reference_in
 from engine.formats.table import heading
 from engine.formats.typed_rows import TypedRow
+from engine.wording import tr
 
 ROWS_SAMPLED = 60
 _BOOK = ("book", "book name", "book code", "book id", "bk")
@@ -99,11 +100,16 @@ def text_column(
                 letters[at] += 100 * sum(map(str.isalpha, cell)) + bool(cell.strip())
     ranked = (+letters).most_common(2)
     if not ranked:
-        raise BadInputError(f"{file} has references, but no column of text.")
+        raise BadInputError(tr("{file} has references, but no column of text.", file=file))
     if len(ranked) > 1 and ranked[0][1] < _FAR_LONGER * ranked[1][1]:
         one, other = sorted(at + 1 for at, _ in ranked)
         raise BadInputError(
-            f"{file}: the verses could be in column {one} or in column {other}. "
-            "Give only the right one the title “text”."
+            tr(
+                "{file}: the verses could be in column {one} or in column {other}. Give only "
+                "the right one the title “text”.",
+                file=file,
+                one=one,
+                other=other,
+            )
         )
     return ranked[0][0], len(ranked) > 1

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from engine.formats.supplements import Supplement
 from engine.text.tokens import key
-from engine.wording import counted
+from engine.wording import plural
 
 TERMS = "term\t"
 APPROVED, GUESSED = "approved", "guessed"
@@ -51,8 +51,18 @@ def read(root: Element, name: str) -> Supplement | None:
             terms[status].add(term_name(term))
             if status == APPROVED or term_subject(term, rendering) not in decisions:
                 decisions[term_subject(term, rendering)] = {"text": rendering, "status": status}
-    summary = counted(len(terms[APPROVED]), "approved key term")
+    summary = plural("{n} approved key term", "{n} approved key terms", len(terms[APPROVED]))
     if guessed := len(terms[GUESSED] - terms[APPROVED]):
-        summary = f"{summary}, and {guessed:,} that Paratext only guessed"
-    warnings = (f"{name}: left out {counted(nameless, 'term')} with no Id",) if nameless else ()
-    return Supplement(name, summary, decisions, warnings)
+        summary = plural(
+            "{terms}, and {n} that Paratext only guessed",
+            "{terms}, and {n} that Paratext only guessed",
+            guessed,
+            terms=summary,
+        )
+    left_out = plural(
+        "{file}: left out {n} term with no Id",
+        "{file}: left out {n} terms with no Id",
+        nameless,
+        file=name,
+    )
+    return Supplement(name, summary, decisions, (left_out,) if nameless else ())

@@ -17,6 +17,7 @@ from engine.formats.usfm_markers import (
 )
 from engine.scripture.books import NAMES
 from engine.scripture.references import Ref
+from engine.wording import tr
 
 _ID = re.compile(r"(?<!\\)\\id\s+(\w{3})(?!\w)", re.IGNORECASE)
 _BIDI = "[\u200e\u200f\u061c]*"
@@ -53,10 +54,13 @@ class Problem:
     line: int
     message: str
 
+    def told(self, file: str) -> str:
+        return tr("{file}, line {line}: {cause}", file=file, line=self.line, cause=self.message)
+
 
 class UnreadableLineError(BadInputError):
     def __init__(self, file: str, problem: Problem) -> None:
-        super().__init__(f"{file}, line {problem.line}: {problem.message}.")
+        super().__init__(f"{problem.told(file)}.")
         self.problem = problem
 
 
@@ -74,14 +78,19 @@ class Book:
 
 
 @lru_cache(maxsize=_REMEMBERED_BOOKS)
-def scan(text: str, file: str = "The text") -> Book:
+def scan(text: str, file: str = "") -> Book:
+    file = file or tr("The text")
     found = _ID.search(text)
     if not found:
-        raise BadInputError(f"{file} is not USFM: it has no \\id line that names its book.")
+        raise BadInputError(
+            tr("{file} is not USFM: it has no \\id line that names its book.", file=file)
+        )
     if found[1].upper() not in NAMES:
-        raise BadInputError(f"{file}: “{found[1]}” after \\id is not a book code.")
+        raise BadInputError(
+            tr("{file}: “{code}” after \\id is not a book code.", file=file, code=found[1])
+        )
     if any(match["name"] in ("c", "v") for match in MARKER.finditer(text, 0, found.start())):
-        raise BadInputError(f"{file} has a chapter or verse before its \\id line.")
+        raise BadInputError(tr("{file} has a chapter or verse before its \\id line.", file=file))
     return _Scanner(text, found[1].upper(), file).run(found.end())
 
 
@@ -118,7 +127,10 @@ class _Scanner:
         self._end_chapter()
         if control := _CONTROL.search(text):
             code = f"U+{ord(control[0]):04X}"
-            self._problem(control.start(), f"the control character {code} may be a sign of damage")
+            self._problem(
+                control.start(),
+                tr("the control character {code} may be a sign of damage", code=code),
+            )
         return Book(self.code, text, tuple(self.units), self.chapters, tuple(self.problems))
 
     @cached_property
@@ -146,7 +158,7 @@ class _Scanner:
         name, end = match["name"], match.end()
         if name is None or match["close"]:
             if name and self.open_styles.pop(name, None) is None and name not in _WORD_LEVEL:
-                self._problem(end, f"\\{name}* closes nothing")
+                self._problem(end, tr("\\{name}* closes nothing", name=name))
             self._content(end)
             return end
         kind = kind_of(name)
@@ -165,7 +177,7 @@ class _Scanner:
         elif kind is Kind.NOTE:
             end, closed = note_end(self.text, match)
             if not closed:
-                self._problem(match.start(), f"\\{name} is never closed")
+                self._problem(match.start(), tr("\\{name} is never closed", name=name))
             self._content(end)
         elif kind is Kind.STRUCTURE:
             return self._structure(match)
@@ -187,13 +199,17 @@ class _Scanner:
     def _structure(self, match: re.Match[str]) -> int:
         name, after_letter = match["name"], match.start("name") + 1
         if name.startswith("id"):
-            raise self._refusal(match.start(), "a second \\id; each book needs a file of its own")
+            raise self._refusal(
+                match.start(), tr("a second \\id; each book needs a file of its own")
+            )
         if len(name) > 1:
-            self._problem(match.start(), f"\\{name} lacks the space before its number")
+            self._problem(
+                match.start(), tr("\\{name} lacks the space before its number", name=name)
+            )
         if name[0] == "v":
             return self._verse(match, after_letter)
         if not (number := _CHAPTER.match(self.text, after_letter)):
-            raise self._refusal(match.start(), "\\c has no number")
+            raise self._refusal(match.start(), tr("\\c has no number"))
         self._end_line()
         self._end_chapter()
         self.chapter = int(number[1])
@@ -203,9 +219,9 @@ class _Scanner:
     def _verse(self, marker: re.Match[str], number_at: int) -> int:
         start = marker.start()
         if not (number := _VERSE.match(self.text, number_at)):
-            raise self._refusal(start, "\\v has no number")
+            raise self._refusal(start, tr("\\v has no number"))
         if self.chapter == 0:
-            self._problem(start, "a verse stands before any \\c, and is read as chapter 1")
+            self._problem(start, tr("a verse stands before any \\c, and is read as chapter 1"))
             self._end_chapter()
             self.chapter, self.chapters[1] = 1, (start, start)
         digits, part, last_digits, last_part = number.groups("")
@@ -221,7 +237,7 @@ class _Scanner:
         self.in_paragraph = self.in_heading = False
         if self.open_styles:
             for name, offset in self.open_styles.items():
-                self._problem(offset, f"\\{name} is never closed")
+                self._problem(offset, tr("\\{name} is never closed", name=name))
             self.open_styles = {}
 
     def _end_chapter(self) -> None:
@@ -246,6 +262,13 @@ class _Scanner:
         if repeat > 1:
             ref = replace(ref, repeat=repeat)
             if not ref.heading:
-                self._problem(start, f"verse {ref.chapter}:{ref.number} stands twice")
+                self._problem(
+                    start,
+                    tr(
+                        "verse {chapter}:{number} stands twice",
+                        chapter=ref.chapter,
+                        number=ref.number,
+                    ),
+                )
         start = end - len(self.text[start:end].lstrip(_SPACE))
         self.units.append(Unit(ref, marker, start, end, lead))

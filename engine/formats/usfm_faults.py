@@ -16,6 +16,7 @@ from engine.formats.usfm_markers import (
     note_end,
     sidebar_end,
 )
+from engine.wording import tr
 
 Fault = tuple[int, str]
 """An offset and a message."""
@@ -52,7 +53,9 @@ def checked(book: Book) -> Book:
     found = [
         Problem(
             bisect_right(starts, first),
-            f"{message} (and {len(more):,} more like it)" if more else message,
+            tr("{message} (and {more:,} more like it)", message=message, more=len(more))
+            if more
+            else message,
         )
         for message, (first, *more) in offsets.items()
     ]
@@ -61,9 +64,9 @@ def checked(book: Book) -> Book:
 
 def _contents(book: Book) -> Iterator[Fault]:
     if book.code not in _NO_VERSES and all(unit.ref.heading for unit in book.units):
-        yield 0, "the book holds no verses"
+        yield 0, tr("the book holds no verses")
     for figure in _EMPTY_FIGURE.finditer(book.text):
-        yield figure.start(), "a figure has neither a picture nor a caption"
+        yield figure.start(), tr("a figure has neither a picture nor a caption")
 
 
 def _attributes(text: str) -> Iterator[Fault]:
@@ -76,9 +79,12 @@ def _attributes(text: str) -> Iterator[Fault]:
             continue
         has_default = not name or name in DEFAULT_ATTRIBUTE
         if (has_default or "=" in found[0]) and not _SOUND.fullmatch(found[0]):
-            yield bar, 'attributes after | are not written as name="value" on one line'
+            yield bar, tr('attributes after | are not written as name="value" on one line')
         elif not has_default and "=" not in found[0] and found[0][1:2].isalnum():
-            yield bar, f"\\{name} takes no attribute without a name, so | is read as text"
+            yield (
+                bar,
+                tr("\\{name} takes no attribute without a name, so | is read as text", name=name),
+            )
 
 
 def _note(text: str, start: int, end: int) -> Iterator[Fault]:
@@ -87,10 +93,13 @@ def _note(text: str, start: int, end: int) -> Iterator[Fault]:
         name = match["name"]
         if name in NOTE_PARTS and "+" not in match[0]:
             if match["close"] and name != part and "xt" not in (name, part):
-                yield match.start(), f"\\{name}* closes nothing"
+                yield match.start(), tr("\\{name}* closes nothing", name=name)
             part = "" if match["close"] else name
         elif name and part == "xo" and "+" in match[0] and not match["close"]:
-            yield match.start(), "\\xo holds nested styles, where it should hold only a reference"
+            yield (
+                match.start(),
+                tr("\\xo holds nested styles, where it should hold only a reference"),
+            )
 
 
 def _layout(book: Book) -> Iterator[Fault]:
@@ -108,32 +117,38 @@ def _layout(book: Book) -> Iterator[Fault]:
         kind = kind_of(name)
         if match["close"]:
             if styles.pop(name, False):
-                yield start, f"\\{name} runs on from an earlier verse; close it in each verse"
+                yield (
+                    start,
+                    tr("\\{name} runs on from an earlier verse; close it in each verse", name=name),
+                )
         elif kind is Kind.NOTE:
             position = note_end(text, match)[0]
             yield from _note(text, match.end(), position)
         elif kind is Kind.CHARACTER:
             if name in NOTE_PARTS and name != "xt":
-                yield start, f"\\{name} stands outside any note"
+                yield start, tr("\\{name} stands outside any note", name=name)
             elif not milestone_end(text, match):
                 styles[name] = False
         elif kind is Kind.CELL:
             if cell := _CELL.fullmatch(name):
                 if int(cell[1]) > column + 1:
-                    yield start, "a table row skips a column"
+                    yield start, tr("a table row skips a column")
                 column = int(cell[2] or cell[1])
         elif name == "v":
             styles = dict.fromkeys(styles, True)
             if _SECTION.fullmatch(paragraph):
-                yield start, "a verse follows a heading with no paragraph marker such as \\p"
+                yield start, tr("a verse follows a heading with no paragraph marker such as \\p")
             paragraph = ""
         else:
             paragraph, column, styles = name, 0, {}
             if name == "esb" and not (sidebar := sidebar_end(text, position) or 0):
-                yield start, "\\esb is never closed"
+                yield start, tr("\\esb is never closed")
             elif name == "esbe" and position != sidebar:
-                yield start, "\\esbe closes nothing"
+                yield start, tr("\\esbe closes nothing")
             elif kind is Kind.PARAGRAPH and sidebar < start < first_chapter:
                 has_text = _WORDS.match(text, position)
                 if has_text and book.code not in _NO_VERSES and name.startswith(("p", "m", "q")):
-                    yield start, "a paragraph stands before chapter 1, and cannot be edited here"
+                    yield (
+                        start,
+                        tr("a paragraph stands before chapter 1, and cannot be edited here"),
+                    )

@@ -17,6 +17,7 @@ from engine.formats.usfm_markers import (
     sidebar_end,
 )
 from engine.text.annotated import AnnotatedText, Annotation
+from engine.wording import tr
 
 _SPACE = " \t\r\n"
 _AFTER_MARKER = re.compile(r"\r\n|[ \t\r\n\u00a0]|")
@@ -69,9 +70,13 @@ def check(usfm: str, *, heading: bool = False) -> None:
     for match in MARKER.finditer(usfm):
         kind = kind_of(match["name"] or "")
         if kind is Kind.STRUCTURE:
-            raise BadInputError(f"The text of one verse cannot hold the marker {match[0]}.")
+            raise BadInputError(
+                tr("The text of one verse cannot hold the marker {marker}.", marker=match[0])
+            )
         if heading and kind in ENDS_LINE and not match["close"]:
-            raise BadInputError(f"A heading is one line, so it cannot hold the marker {match[0]}.")
+            raise BadInputError(
+                tr("A heading is one line, so it cannot hold the marker {marker}.", marker=match[0])
+            )
 
 
 def _runs(text: str) -> Iterator[Piece]:

@@ -12,6 +12,7 @@ from engine.formats.usfm import Problem
 from engine.formats.usfm_lines import UsfmLines, attribute_list, escaped
 from engine.formats.usfm_markers import ENDS_LINE, NOTE_PARTS, Kind, kind_of
 from engine.formats.xml_input import Located, line_of, local_name
+from engine.wording import tr
 
 _MARKER = re.compile(r"[A-Za-z][A-Za-z0-9_]*(?:-(?:[se]|\d+))?")
 _OWN_ATTRIBUTES = ("style", "closed", "status", "vid", "gen")
@@ -57,7 +58,11 @@ def _element(node: dict[str, Any], lines: Mapping[int, int], file: str) -> Eleme
             texts[-1].append(item)
         else:
             raise BadInputError(
-                f"{file}, line {element.line}: USJ content must be text or markers."
+                tr(
+                    "{file}, line {line}: USJ content must be text or markers.",
+                    file=file,
+                    line=element.line,
+                )
             )
     element.text = "".join(texts[0])
     for child, tail in zip(element, texts[1:], strict=True):
@@ -68,7 +73,7 @@ def _element(node: dict[str, Any], lines: Mapping[int, int], file: str) -> Eleme
 def _books(root: Element, file: str) -> list[BookFile]:
     starts = [number for number, child in enumerate(root) if local_name(child) == "book"]
     if not starts:
-        raise BadInputError(f"{file} does not name its book.")
+        raise BadInputError(tr("{file} does not name its book.", file=file))
     books = []
     for start, end in zip([0, *starts[1:]], [*starts[1:], len(root)], strict=True):
         writer = _Writer(UsfmLines(), [], has_refs=root.get("version", "") >= "3.1")
@@ -130,7 +135,7 @@ class _Writer:
                 self.out.markup("//")
             case "sidebar":
                 if element.get("closed") == "false":
-                    self._warn(element, "\\esb is never closed")
+                    self._warn(element, tr("\\esb is never closed"))
                 self._block(element, f"\\esb {_category(element)}".rstrip())
                 self.out.line(line_of(element), "\\esbe")
             case "periph":
@@ -142,9 +147,14 @@ class _Writer:
             case "table" | "ref" | "list":
                 self._children(element)
             case "unmatched":
-                self._warn(element, f"\\{element.get('marker', '')} closes nothing")
+                self._warn(
+                    element, tr("\\{marker} closes nothing", marker=element.get("marker", ""))
+                )
             case unknown:
-                self._warn(element, f"“{unknown}” is no part of USX, so only its text was kept")
+                self._warn(
+                    element,
+                    tr("“{unknown}” is no part of USX, so only its text was kept", unknown=unknown),
+                )
                 self._children(element)
 
     def _warn(self, element: Element, message: str) -> None:
@@ -153,10 +163,17 @@ class _Writer:
     def _style(self, element: Element, kinds: tuple[Kind, ...], otherwise: str) -> str:
         style = element.get("style", "").strip()
         if element.get("status") in ("invalid", "unknown"):
-            self._warn(element, f"\\{style} is marked as out of place")
+            self._warn(element, tr("\\{style} is marked as out of place", style=style))
         if _MARKER.fullmatch(style) and kind_of(style) in kinds:
             return style
-        self._warn(element, f"the style “{style}” is unknown here, and was read as \\{otherwise}")
+        self._warn(
+            element,
+            tr(
+                "the style “{style}” is unknown here, and was read as \\{otherwise}",
+                style=style,
+                otherwise=otherwise,
+            ),
+        )
         return otherwise
 
     def _children(self, element: Element) -> None:
@@ -204,9 +221,11 @@ class _Writer:
 
     def _styled(self, element: Element, style: str) -> None:
         if element.get("closed") == "false" and style not in NOTE_PARTS:
-            self._warn(element, f"\\{style} is never closed")
+            self._warn(element, tr("\\{style} is never closed", style=style))
         if element.find("verse") is not None:
-            self._warn(element, f"\\{style} runs across verses, and was closed in each")
+            self._warn(
+                element, tr("\\{style} runs across verses, and was closed in each", style=style)
+            )
         word, bar, listed = (element.text or "").partition("|")
         if style == "w" and '="' in listed and not (len(element) or _attributes(element)):
             # Attributes that the program which wrote the file could not read are still no text.
@@ -229,7 +248,7 @@ class _Writer:
     def _note(self, note: Element) -> None:
         style, writer = self._style(note, (Kind.NOTE,), "f"), self._inner(nested=False)
         if note.get("closed") == "false":
-            self._warn(note, f"\\{style} is never closed")
+            self._warn(note, tr("\\{style} is never closed", style=style))
         writer.out.text(note.text)
         for child in note:
             part = child.get("style", "")

@@ -9,6 +9,7 @@ from engine.formats.usfm import Problem
 from engine.formats.verse_list import Listed, VerseList, as_usfm, by_book, trimmed
 from engine.formats.vref_writer import places
 from engine.scripture.references import Ref
+from engine.wording import tr
 
 RANGE = "<range>"
 """The verse is joined to the one above."""
@@ -50,8 +51,13 @@ def read_lines(lines: list[str], refs: list[Ref] | None, file: str) -> list[Vers
     if refs is None or not fits(lines, len(refs)):
         if not fits(lines, len(usual)):
             raise BadInputError(
-                f"{file} has {len(lines) - (not lines[-1]):,} lines and no references. "
-                f"Text with one verse to a line needs exactly {len(refs or usual):,} lines."
+                tr(
+                    "{file} has {lines:,} lines and no references. Text with one verse to a line "
+                    "needs exactly {needed:,} lines.",
+                    file=file,
+                    lines=len(lines) - (not lines[-1]),
+                    needed=len(refs or usual),
+                )
             )
         refs = list(usual)
     verses: list[Listed] = []
@@ -65,8 +71,12 @@ def read_lines(lines: list[str], refs: list[Ref] | None, file: str) -> list[Vers
             verses[-1] = replace(verses[-1], ref=replace(verses[-1].ref, last=ref.last))
             open_until += 1
         elif number == open_until:
-            problems.append(Problem(number, f"the text of {ref} stands in {verses[-1].ref}"))
+            problems.append(
+                Problem(
+                    number, tr("the text of {ref} stands in {other}", ref=ref, other=verses[-1].ref)
+                )
+            )
             open_until += 1
     if not verses:
-        raise BadInputError(f"{file} has only empty lines.")
+        raise BadInputError(tr("{file} has only empty lines.", file=file))
     return by_book(verses, problems, "org" if tuple(refs) == usual else "")

@@ -14,6 +14,7 @@ from engine.formats.usfm import Problem
 from engine.scripture.books import ORDER
 from engine.scripture.references import Ref
 from engine.scripture.versification import SCHEMES, Versification, standard
+from engine.wording import tr
 
 _MEANS_MORE = re.compile(r"[\\~]|/(?=/)|(?<=/)/")
 _BREAKS = re.compile(r"[ \t\r\n\v\f\x85\u2028\u2029]{2,}|[\t\r\n\v\f\x85\u2028\u2029]")
@@ -129,13 +130,22 @@ def _in_order(given: list[Listed]) -> tuple[list[Listed], list[Problem]]:
         other = next((at[spot] for spot in spots if spot in at), None)
         if twin := next((t for t in twins if (t.usfm, t.draft) == (verse.usfm, verse.draft)), None):
             if verse.ref.repeat == 1:
-                problems.append(Problem(verse.line, f"{ref} repeats line {twin.line}; read once"))
+                problems.append(
+                    Problem(
+                        verse.line,
+                        tr("{ref} repeats line {line}; read once", ref=ref, line=twin.line),
+                    )
+                )
                 continue
         elif other and verse.ref.repeat == 1 and not (ref.part and ref.part != other.ref.part):
-            message = f"{ref} has other text in line {other.line}; both are kept"
+            message = tr(
+                "{ref} has other text in line {line}; both are kept", ref=ref, line=other.line
+            )
             problems.append(Problem(verse.line, message))
         if not (ref.heading or _is_known(ref)):
-            problems.append(Problem(verse.line, f"no usual numbering has a verse {ref}"))
+            problems.append(
+                Problem(verse.line, tr("no usual numbering has a verse {ref}", ref=ref))
+            )
         if twins or ref is not verse.ref:
             verse = replace(verse, ref=replace(ref, repeat=len(twins) + 1))
         twins.append(verse)

@@ -18,6 +18,7 @@ from engine.formats.table_columns import (
 from engine.formats.typed_rows import SPACE, TypedRow, lines_of, split_rows
 from engine.formats.usfm import Problem
 from engine.formats.verse_list import Listed, VerseList, as_usfm, by_book, trimmed
+from engine.wording import tr
 
 _SEPARATORS = ("\t", ",", ";", "|", SPACE)
 _PRINTED = re.compile(r"[0-9A-Z]{3} \d+:\d[^\s]*\t[^\t]*")
@@ -63,22 +64,32 @@ def read_text_table(text: str, file: str, *, is_unicode: bool = True) -> list[Ve
         rows = list(split_rows(lines, separator, quoted=not as_typed))
     last = rows[-1]
     if last.is_misquoted and last.typed.count('"') % 2 and not text.endswith(("\n", "\r")):
-        raise BadInputError(f"{file}, line {last.line}: the file is cut off inside a quotation.")
+        raise BadInputError(
+            tr(
+                "{file}, line {line}: the file is cut off inside a quotation.",
+                file=file,
+                line=last.line,
+            )
+        )
     verses, problems = read_cells(
         rows, file, separator, book=PurePath(file).stem, guarded=not printed
     )
     lost = [] if is_unicode else [verse for verse in verses if _LOST_LETTERS.search(verse.usfm)]
     if len(lost) * 2 > len(verses) and "??" in lost[0].usfm:
         raise BadInputError(
-            f"{file}, line {lost[0].line}: letters were saved as question marks. "
-            "Save the table again as “CSV UTF-8”."
+            tr(
+                "{file}, line {line}: letters were saved as question marks. Save the table "
+                "again as “CSV UTF-8”.",
+                file=file,
+                line=lost[0].line,
+            )
         )
-    problems += [Problem(verse.line, "a “?” may stand for a lost letter") for verse in lost]
+    problems += [Problem(verse.line, tr("a “?” may stand for a lost letter")) for verse in lost]
     return by_book(verses, problems)
 
 
 def no_table(file: str) -> BadInputError:
-    return BadInputError(f"{file} has no column of verse references such as MRK 4:3.")
+    return BadInputError(tr("{file} has no column of verse references such as MRK 4:3.", file=file))
 
 
 def _width(rows: list[TypedRow], columns: Columns, separator: str) -> int:
@@ -99,7 +110,7 @@ def _rejoined(row: TypedRow, width: int, text: int, columns: Columns, separator:
             return cells[:width]
     if not all(at in columns.reference for at in range(text + 1, width)):
         raise BadReferenceError(
-            "It has more cells than the header. Put quotation marks around its text."
+            tr("It has more cells than the header. Put quotation marks around its text.")
         )
     typed = row.typed.split(separator)
     if typed[:text] == cells[:text] and row.typed:
@@ -148,7 +159,11 @@ def read_cells(
     text, guessed = text_column([row.cells[:width] for row in cited], columns, titles, file)
     verses, problems, bad = list[Listed](), list[Problem](), list[tuple[int, str]]()
     if guessed:
-        problems.append(Problem(body[0].line, f"the text is read from column {text + 1} alone"))
+        problems.append(
+            Problem(
+                body[0].line, tr("the text is read from column {column} alone", column=text + 1)
+            )
+        )
     carried: list[str] = []
     for row in body:
         cells = row.cells
@@ -157,7 +172,7 @@ def read_cells(
                 if reference_in(columns.cited(cells)):
                     cells = _rejoined(row, width, text, columns, separator)
             elif "".join(cells[width:]).strip():
-                problems.append(Problem(row.line, "a cell that has no title is not read"))
+                problems.append(Problem(row.line, tr("a cell that has no title is not read")))
             cells = _filled_down(cells + [""] * (width - len(cells)), carried, columns)
             words = trimmed(as_written(cells[text]) if guarded else cells[text])
             citation = columns.cited(cells)
@@ -165,12 +180,14 @@ def read_cells(
             if not reference_in(citation) and not (words and _MEANT_AS_REFERENCE.search(citation)):
                 start = " ".join(" ".join(row.cells).split())[:40]
                 if not (is_title and len(start) < 40 and not re.search(r"\d[:.]\d", start)):
-                    problems.append(Problem(row.line, f"“{start}” has no reference; not read"))
+                    problems.append(
+                        Problem(row.line, tr("“{start}” has no reference; not read", start=start))
+                    )
                 continue
             verses.append(_verse(citation, words, row.line))
             carried = cells
             if row.is_misquoted:
-                problems.append(Problem(row.line, "its quotation marks are read as text"))
+                problems.append(Problem(row.line, tr("its quotation marks are read as text")))
         except BadReferenceError as error:
             bad.append((row.line, str(error)))
     if bad:
@@ -189,18 +206,26 @@ def _filled_down(cells: list[str], above: list[str], columns: Columns) -> list[s
 def _verse(citation: str, words: str, line: int) -> Listed:
     if _A_DATE.search(citation) and not reference_in(citation):
         raise BadReferenceError(
-            f"A spreadsheet has turned the verse into a date: “{citation}”. "
-            "Format the column as text, and type it again."
+            tr(
+                "A spreadsheet has turned the verse into a date: “{citation}”. Format the "
+                "column as text, and type it again.",
+                citation=citation,
+            )
         )
     ref = read_reference(citation)
     if _FAILED_FORMULA.fullmatch(words):
-        raise BadReferenceError(f"A spreadsheet has turned the text of {ref} into “{words}”.")
+        raise BadReferenceError(
+            tr("A spreadsheet has turned the text of {ref} into “{words}”.", ref=ref, words=words)
+        )
     return Listed(ref, as_usfm(words), line)
 
 
 def _refusal(file: str, bad: list[tuple[int, str]]) -> BadInputError:
     (line, cause), others = bad[0], [str(line) for line, _ in bad[1:]]
+    first = Problem(line, cause).told(file)
     if not others:
-        return BadInputError(f"{file}, line {line}: {cause}")
+        return BadInputError(first)
     named = ", ".join(others[:_LINES_NAMED]) + ("…" if others[_LINES_NAMED:] else "")
-    return BadInputError(f"{file}, line {line}: {cause} Other lines that cannot be read: {named}.")
+    return BadInputError(
+        tr("{first} Other lines that cannot be read: {lines}.", first=first, lines=named)
+    )

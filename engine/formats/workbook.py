@@ -13,6 +13,7 @@ from engine.formats.typed_rows import TypedRow
 from engine.formats.usfm import Problem
 from engine.formats.verse_list import Listed, VerseList, by_book
 from engine.formats.verse_table import read_cells
+from engine.wording import tr
 
 MOST_ROWS = 2**20
 """All that Excel allows."""
@@ -48,7 +49,7 @@ def _sheets(data: bytes, file: str) -> Iterator[tuple[str, list[TypedRow]]]:
                 yield sheet.title, [row for row in rows if any(map(str.strip, row.cells))]
     except Exception as error:
         # openpyxl has no exception of its own for damage, and lets any kind through.
-        raise BadInputError(f"{file} is damaged, or is no Excel workbook.") from error
+        raise BadInputError(tr("{file} is damaged, or is no Excel workbook.", file=file)) from error
 
 
 def read_workbook(data: bytes, file: str) -> list[VerseList]:
@@ -58,12 +59,17 @@ def read_workbook(data: bytes, file: str) -> list[VerseList]:
     problems: list[Problem] = []
     for title, rows in sheets:
         if not reference_columns(rows, title):
-            problems.append(Problem(1, f"the sheet “{title}” has no references; not read"))
+            problems.append(
+                Problem(1, tr("the sheet “{title}” has no references; not read", title=title))
+            )
             continue
-        name = f"{file}, sheet “{title}”" if sheets[1:] else file
+        name = tr("{file}, sheet “{title}”", file=file, title=title) if sheets[1:] else file
         read, noted = read_cells(rows, name, book=title)
         verses += read
         problems += [
-            replace(p, message=f"{p.message} (sheet “{title}”)") if sheets[1:] else p for p in noted
+            replace(p, message=tr("{message} (sheet “{title}”)", message=p.message, title=title))
+            if sheets[1:]
+            else p
+            for p in noted
         ]
     return by_book(verses, problems)

@@ -9,6 +9,7 @@ from xml.parsers import expat
 
 from engine.errors import BadInputError
 from engine.formats.limits import DEEPEST_NESTING, MOST_NODES
+from engine.wording import tr
 
 _DECLARATION = re.compile(r"\s*<\?xml\s[^>]*\?>")
 _DECLARED = re.compile(rb"\s*<\?xml\s[^>]*?encoding\s*=\s*[\"']([\w.:-]+)")
@@ -52,7 +53,9 @@ def _codec(data: bytes, name: str) -> str:
     try:
         b"<".decode(label, "ignore")  # refuses codecs that are no text encodings
     except (LookupError, ValueError) as error:
-        raise BadInputError(f"{name} declares the unknown encoding “{label}”.") from error
+        raise BadInputError(
+            tr("{name} declares the unknown encoding “{label}”.", name=name, label=label)
+        ) from error
     codec = codecs.lookup(label).name
     return "utf-8" if codec.startswith(("utf", "unicode", "raw")) else codec
 
@@ -63,11 +66,18 @@ def _text(data: bytes, name: str) -> str:
         text = data.decode(codec)
     except UnicodeDecodeError as error:
         if error.end == len(error.object) and error.reason.startswith(("unexp", "trunc", "incom")):
-            raise BadInputError(f"{name} is cut off in the middle of a letter.") from error
+            raise BadInputError(
+                tr("{name} is cut off in the middle of a letter.", name=name)
+            ) from error
         line = data[: error.start].decode(codec, "replace").count("\n") + 1
         raise BadInputError(
-            f"{name}, line {line}: the text is not valid {codec.removesuffix('-sig').upper()}. "
-            "Save it as UTF-8, or name its encoding in its first line."
+            tr(
+                "{name}, line {line}: the text is not valid {encoding}. Save it as UTF-8, or "
+                "name its encoding in its first line.",
+                name=name,
+                line=line,
+                encoding=codec.removesuffix("-sig").upper(),
+            )
         ) from error
     # An editor may have left blank lines above the declaration, which XML does not allow.
     if declaration := _DECLARATION.match(text):
@@ -78,17 +88,31 @@ def _text(data: bytes, name: str) -> str:
 def parse(data: bytes, name: str) -> Element:
     """The root, with tags as ElementTree spells them. `name` is the file's, for errors."""
     if data.count(b"<") > MOST_NODES:
-        raise BadInputError(f"{name} has over {MOST_NODES:,} XML tags, too many to be read.")
+        raise BadInputError(
+            tr(
+                "{name} has over {limit:,} XML tags, too many to be read.",
+                name=name,
+                limit=MOST_NODES,
+            )
+        )
     builder, parser = TreeBuilder(element_factory=Located), expat.ParserCreate(None, "}")
     depth = 0
 
     def refuse(cause: str) -> NoReturn:
-        raise BadInputError(f"{name}, line {parser.CurrentLineNumber}: {cause}.")
+        raise BadInputError(
+            tr(
+                "{file}, line {line}: {cause}",
+                file=name,
+                line=parser.CurrentLineNumber,
+                cause=cause,
+            )
+            + "."
+        )
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         nonlocal depth
         if (depth := depth + 1) > DEEPEST_NESTING:
-            refuse(f"the XML is nested over {DEEPEST_NESTING} deep")
+            refuse(tr("the XML is nested over {limit} deep", limit=DEEPEST_NESTING))
         if "}" in "".join(attributes):
             attributes = {"{" * ("}" in key) + key: value for key, value in attributes.items()}
         element = builder.start("{" + tag if "}" in tag else tag, attributes)
@@ -100,12 +124,17 @@ def parse(data: bytes, name: str) -> Element:
         builder.end(tag)
 
     def entity(entity: str, *_: object) -> NoReturn:
-        refuse(f"the XML entity “{entity}” is not allowed; write out the text that it stands for")
+        refuse(
+            tr(
+                "the XML entity “{entity}” is not allowed; write out the text that it stands for",
+                entity=entity,
+            )
+        )
 
     def default(element: str, _name: str, _kind: object, value: str | None, _fixed: int) -> None:
         # A default is copied into every such element, so it can swell a file as an entity can.
         if value and len(value) > DEEPEST_NESTING:
-            refuse(f"a default attribute of “{element}” is too long")
+            refuse(tr("a default attribute of “{element}” is too long", element=element))
 
     parser.buffer_text = True
     parser.StartElementHandler, parser.EndElementHandler = start, end
@@ -116,7 +145,16 @@ def parse(data: bytes, name: str) -> Element:
         parser.Parse(_text(data, name).encode("utf-8", "replace"), True)
     except expat.ExpatError as error:
         if error.code in _CUT_OFF:
-            raise BadInputError(f"{name} is cut off at line {error.lineno}.") from error
+            raise BadInputError(
+                tr("{name} is cut off at line {line}.", name=name, line=error.lineno)
+            ) from error
         cause = expat.ErrorString(error.code)
-        raise BadInputError(f"{name}, line {error.lineno}: the XML is broken: {cause}.") from error
+        raise BadInputError(
+            tr(
+                "{name}, line {line}: the XML is broken: {cause}.",
+                name=name,
+                line=error.lineno,
+                cause=cause,
+            )
+        ) from error
     return builder.close()

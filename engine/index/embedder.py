@@ -15,6 +15,7 @@ import numpy as np
 
 from engine.index.models import ModelError
 from engine.index.vectors import Vectors, unit
+from engine.wording import tr
 
 IDLE_SECONDS = 300.0
 _PULSE_SECONDS = 0.1
@@ -46,7 +47,9 @@ class _Process:
                 | getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
         except OSError as error:
-            raise ModelError(f"The language model could not be started: {error}.") from error
+            raise ModelError(
+                tr("The language model could not be started: {error}.", error=error)
+            ) from error
         self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._owed = 0
         self._reader = threading.Thread(target=self._read, name="embedder", daemon=True)
@@ -105,12 +108,14 @@ class Embedder:
             # The process may fall idle just as it is asked.
             line = self._running().ask(texts, pulse) or self._restarted().ask(texts, pulse)
             answer = (
-                json.loads(line) if line else {"error": "it stopped, perhaps for lack of memory"}
+                json.loads(line)
+                if line
+                else {"error": tr("it stopped, perhaps for lack of memory")}
             )
             if "error" in answer:
                 self._end()
                 cause = " ".join(answer["error"].split())[:200].rstrip(".")
-                raise ModelError(f"The language model could not be run ({cause}).")
+                raise ModelError(tr("The language model could not be run ({cause}).", cause=cause))
         finally:
             self._turn.release()
         numbers = np.frombuffer(base64.b64decode(answer["vectors"]), np.float32)
@@ -119,7 +124,7 @@ class Embedder:
     def _running(self) -> _Process:
         with self._starting:
             if self._closed:
-                raise ModelError("The language model has been closed.")
+                raise ModelError(tr("The language model has been closed."))
             self._process = self._process or _Process(self._folder, self._idle_seconds)
             return self._process
 

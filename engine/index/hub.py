@@ -9,6 +9,7 @@ from pathlib import Path
 
 from engine import caches
 from engine.index.models import ModelError
+from engine.wording import marked, tr
 
 _PATIENCE = 20
 """In seconds."""
@@ -35,17 +36,28 @@ def _explained(name: str) -> Iterator[None]:
     try:
         yield
     except HFValidationError as error:
-        raise ModelError(f"“{name}” is not a model's name, such as owner/model.") from error
+        raise ModelError(
+            tr("“{name}” is not a model's name, such as owner/model.", name=name)
+        ) from error
     except HfHubHTTPError as error:
         status = error.response.status_code
-        cause = "has no public model by that name" if status in (401, 403, 404) else "is failing"
-        raise ModelError(f"{name} could not be downloaded: the hub {cause} ({status}).") from error
+        cause = (
+            marked(
+                "{name} could not be downloaded: the hub has no public model by that name "
+                "({status})."
+            )
+            if status in (401, 403, 404)
+            else marked("{name} could not be downloaded: the hub is failing ({status}).")
+        )
+        raise ModelError(tr(cause, name=name, status=status)) from error
     except Exception as error:
         if not isinstance(error, OfflineModeIsEnabled) and "httpx" not in type(error).__module__:
             raise
         raise ModelError(
-            "The model could not be downloaded. Check the connection and try again: "
-            "what has arrived is kept. A copy in a folder serves as well."
+            tr(
+                "The model could not be downloaded. Check the connection and try again: what "
+                "has arrived is kept. A copy in a folder serves as well."
+            )
         ) from error
 
 
@@ -83,4 +95,4 @@ def fetch(name: str, remote: Remote, path: Path, report: Callable[[int], object]
     has_digest = re.fullmatch("[0-9a-f]{64}", remote.tag)
     if remote.size not in (0, path.stat().st_size) or (has_digest and digest != remote.tag):
         path.unlink()
-        raise ModelError("The model was damaged on its way here. Try again.")
+        raise ModelError(tr("The model was damaged on its way here. Try again."))

@@ -9,17 +9,18 @@ from pathlib import Path
 import platformdirs
 
 from engine.errors import TertiusError
+from engine.wording import marked
 
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 DEFAULT_MEGABYTES = 480
 """Known beforehand, since asking the hub would be a connection that nobody asked for."""
 DEFAULT_WIDTH = 384
 RECORD = "tertius.json"
-NO_LIBRARY = (
-    "Search by meaning needs the “semantic” extra, which this copy of Tertius lacks. "
-    'In its folder, run: pip install ".[semantic]"'
+NO_LIBRARY = marked(
+    "Search by meaning needs the “semantic” extra, which this copy of Tertius "
+    'lacks. In its folder, run: pip install ".[semantic]"'
 )
-NO_MODEL = "Search by meaning needs a language model, which is not installed yet."
+NO_MODEL = marked("Search by meaning needs a language model, which is not installed yet.")
 
 
 class ModelError(TertiusError):

@@ -9,6 +9,7 @@ import numpy as np
 
 from engine.errors import BadInputError
 from engine.index.vectors import Rows, Vectors, centred, condensed, rarity, unit
+from engine.wording import tr
 
 STRONGS_WIDTH = 128
 _COMPANIONS = 768
@@ -21,7 +22,9 @@ def read_numbers(text: str) -> list[str]:
     numbers = []
     for word in re.findall(r"[^\s,;+]+", re.sub(r"(?i)\b([GH])\s+(?=\d)", r"\1", text)):
         if not (match := _TYPED.fullmatch(word)):
-            raise BadInputError(f"“{word}” is not a Strong's number such as G26 or H430.")
+            raise BadInputError(
+                tr("“{word}” is not a Strong's number such as G26 or H430.", word=word)
+            )
         letter, digits = match[1].upper(), match[2]
         numbers.append(f"{letter}{int(digits[:4] if letter == 'G' else digits)}")
     return list(dict.fromkeys(numbers))

@@ -15,8 +15,18 @@ from engine.llm.endpoint import Endpoint
 from engine.llm.prompt import Prompt
 from engine.llm.stream import RefusedError, Reply, parsed
 from engine.progress import Progress
+from engine.wording import marked, tr
 
-ASKING = "Asking the language model"
+ASKING = marked("Asking the language model")
+_KEY_NEEDED = marked("The server at {host} needs a key ({status}).")
+_KEY_REFUSED = marked("The server at {host} refused the key ({status}).")
+_MOVED = marked("The server at {host} points elsewhere ({status}).")
+_FAILED = marked("The server at {host} could not answer ({status}).")
+_REFUSALS = {
+    200: marked("The server at {host} reported an error."),
+    404: marked("The server at {host} has no such model, or no such address ({status})."),
+    429: marked("The server at {host} is busy, or its quota is used up ({status})."),
+}
 ATTEMPTS, FIRST_PAUSE, LONGEST_PAUSE = 4, 0.5, 30.0
 _PATIENCES_IN_ALL = 5
 _CONNECT_SECONDS, _LOOK_UP_EVERY = 10.0, 0.05
@@ -50,7 +60,7 @@ def _watched(work: Coroutine[Any, Any, _T], progress: Progress) -> _T:
     task = loop.create_task(work)
     try:
         while not task.done():
-            progress(ASKING, 0, 0)
+            progress(tr(ASKING), 0, 0)
             loop.run_until_complete(asyncio.wait([task], timeout=_LOOK_UP_EVERY))
         return task.result()
     finally:
@@ -91,7 +101,7 @@ class Client:
                     if len(error := error + data) > _LARGEST_ERROR:
                         break
                 elif size > _LARGEST_ANSWER or loop.time() > last_moment:
-                    raise NetworkError("The model's reply does not end, so it was stopped.")
+                    raise NetworkError(tr("The model's reply does not end, so it was stopped."))
                 elif hear(data):
                     waiting.reschedule(loop.time() + endpoint.patience)
             if not answer.is_success:
@@ -110,25 +120,19 @@ class Client:
     def _explained(self, refusal: RefusedError) -> NetworkError:
         status, host = refusal.status, self._endpoint.host
         said = (str(refusal).replace(self._key, "…") if self._key else str(refusal))[:300]
-        said = said and f" It said: {''.join(filter(str.isprintable, said))}"
+        words = "".join(filter(str.isprintable, said))
         if status in (401, 403):
             # Servers quote part of the key, so their words are left out.
-            wrong = "refused the key" if self._key else "needs a key"
-            return NetworkError(f"The server at {host} {wrong} ({status}).")
-        if status == 429:
-            wait = (
-                f" Try again in {refusal.retry_after:.0f} seconds." if refusal.retry_after else ""
-            )
-            return NetworkError(
-                f"The server at {host} is busy, or its quota is used up (429).{wait}{said}"
-            )
-        causes = {404: "has no such model, or no such address", 200: "reported an error"}
-        cause = causes.get(
-            status, "points elsewhere" if 300 <= status < 400 else "could not answer"
-        )
-        return NetworkError(
-            f"The server at {host} {cause}{f' ({status})' * (status != 200)}.{said}"
-        )
+            words = ""
+            cause = _KEY_REFUSED if self._key else _KEY_NEEDED
+        else:
+            cause = _REFUSALS.get(status, _MOVED if 300 <= status < 400 else _FAILED)
+        sentences = [tr(cause, host=host, status=status)]
+        if status == 429 and refusal.retry_after:
+            sentences.append(tr("Try again in {seconds:.0f} seconds.", seconds=refusal.retry_after))
+        if words:
+            sentences.append(tr("It said: {words}", words=words))
+        return NetworkError(" ".join(sentences))
 
     async def _persistently(self, attempt: Callable[[], Coroutine[Any, Any, _T]]) -> _T:
         endpoint, failures = self._endpoint, 0
@@ -138,7 +142,7 @@ class Client:
             except RefusedError as refusal:
                 is_about_us = refusal.status not in (401, 429)
                 if is_about_us and (refusal.status == 413 or _TOO_LONG.search(refusal.clues)):
-                    raise TooLongError("The prompt is too long for this model.") from None
+                    raise TooLongError(tr("The prompt is too long for this model.")) from None
                 if is_about_us and self._does_without(refusal):
                     continue
                 pause = max(FIRST_PAUSE * 2**failures, refusal.retry_after or 0)
@@ -153,22 +157,31 @@ class Client:
                     raise self._explained(refusal) from None
             except TimeoutError:
                 raise NetworkError(
-                    f"The server at {endpoint.host} timed out: "
-                    f"nothing came for {endpoint.patience:g} seconds."
+                    tr(
+                        "The server at {host} timed out: nothing came for {patience:g} seconds.",
+                        host=endpoint.host,
+                        patience=endpoint.patience,
+                    )
                 ) from None
             except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
                 doubt = (
-                    "Its certificate is not trusted."
+                    tr("Its certificate is not trusted.")
                     if "CERTIFICATE" in str(error)
-                    else "Is it running?"
+                    else tr("Is it running?")
                 )
                 raise NetworkError(
-                    f"The server at {endpoint.origin} could not be reached. {doubt}"
+                    tr(
+                        "The server at {origin} could not be reached. {doubt}",
+                        origin=endpoint.origin,
+                        doubt=doubt,
+                    )
                 ) from None
             except (httpx.InvalidURL, UnicodeError):
-                raise NetworkError(f"{endpoint.base} is not an address that can be used.") from None
+                raise NetworkError(
+                    tr("{base} is not an address that can be used.", base=endpoint.base)
+                ) from None
             except httpx.HTTPError:
-                raise NetworkError("The connection broke before the reply was whole.") from None
+                raise NetworkError(tr("The connection broke before the reply was whole.")) from None
             await asyncio.sleep(pause)
 
     def chat(
@@ -189,7 +202,7 @@ class Client:
                 if len(reply.text) != before[0] and heard(reply.text):
                     reply.finish, reply.is_whole = "stop", True
                 if len(reply.text) + reply.reasoned > most:
-                    raise NetworkError("The model's reply does not end, so it was stopped.")
+                    raise NetworkError(tr("The model's reply does not end, so it was stopped."))
                 if reply.is_whole:
                     raise _Whole
                 return (len(reply.text), reply.reasoned) != before
@@ -199,7 +212,7 @@ class Client:
                 await self._exchange("/chat/completions", body | self._options, hear)
                 reply.end()
             if not reply.is_whole:
-                raise NetworkError("The connection broke before the reply was whole.")
+                raise NetworkError(tr("The connection broke before the reply was whole."))
             return reply
 
         return _watched(self._persistently(attempt), progress)
@@ -220,7 +233,7 @@ class Client:
             return sorted(str(model["id"]) for model in listed["data"] or ())
         except (KeyError, TypeError):
             raise NetworkError(
-                "The server's answer is not a list of models. Check its address."
+                tr("The server's answer is not a list of models. Check its address.")
             ) from None
 
 

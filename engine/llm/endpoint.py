@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from engine.errors import BadInputError
+from engine.wording import tr
 
 PROMPT_TOKENS, REPLY_TOKENS, PATIENCE = 3000, 1000, 120
 """The first two fit the 4,096 tokens past which Ollama cuts a prompt without saying so."""
@@ -29,11 +30,13 @@ class Endpoint:
         except ValueError:
             sound = False
         if not sound or any(character.isspace() for character in self.url.strip()):
-            raise BadInputError("The server's address should look like http://localhost:8080/v1.")
+            raise BadInputError(
+                tr("The server's address should look like http://localhost:8080/v1.")
+            )
         if "@" in parts.netloc or parts.query or parts.fragment:
-            raise BadInputError("The server's address cannot hold a password, a key or a “?”.")
+            raise BadInputError(tr("The server's address cannot hold a password, a key or a “?”."))
         if not min(self.prompt_tokens, self.reply_tokens, self.patience) > 0:
-            raise BadInputError("Numbers of tokens and seconds must be more than 0.")
+            raise BadInputError(tr("Numbers of tokens and seconds must be more than 0."))
 
     @property
     def origin(self) -> str:

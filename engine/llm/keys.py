@@ -5,6 +5,7 @@ import os
 from engine import secrets
 from engine.errors import BadInputError, StorageError
 from engine.llm.endpoint import Endpoint
+from engine.wording import tr
 
 VARIABLE = "TERTIUS_API_KEY"
 
@@ -12,7 +13,9 @@ VARIABLE = "TERTIUS_API_KEY"
 def checked(key: str) -> str:
     key = key.strip()
     if not (key.isascii() and key.isprintable()) or " " in key:
-        raise BadInputError("The key holds a space or a character that no key has. Copy it again.")
+        raise BadInputError(
+            tr("The key holds a space or a character that no key has. Copy it again.")
+        )
     return key
 
 
@@ -26,8 +29,11 @@ def keep(endpoint: Endpoint, key: str) -> None:
     if secrets.keep(endpoint.origin, key := checked(key)):
         return
     if not key:
-        raise StorageError("This computer has no keyring that Tertius can use.")
+        raise StorageError(tr("This computer has no keyring that Tertius can use."))
     raise StorageError(
-        "This computer has no keyring that Tertius can use, so the key was not kept. "
-        f"Put it in the environment variable {VARIABLE}, and start Tertius again."
+        tr(
+            "This computer has no keyring that Tertius can use, so the key was not kept. "
+            "Put it in the environment variable {variable}, and start Tertius again.",
+            variable=VARIABLE,
+        )
     )

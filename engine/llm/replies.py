@@ -7,6 +7,7 @@ from engine.errors import NetworkError
 from engine.llm.prompt import Prompt, quoted
 from engine.llm.stream import Reply, parsed
 from engine.text.tokens import key, words
+from engine.wording import tr
 
 _THOUGHT = re.compile(
     r"\A.*(?:</(?:think|thinking|thought|reasoning)>|\[/THINK\]|<\|channel\|>final<\|message\|>)",
@@ -45,7 +46,7 @@ def runs_on(text: str, source: str) -> None:
     """Raises once a reply is far longer than any translation of `source`."""
     if len(text) > _LONGEST * len(source.encode()) + 400:
         raise NetworkError(
-            "The model's reply runs far past the length of a verse, so it is not used."
+            tr("The model's reply runs far past the length of a verse, so it is not used.")
         )
 
 
@@ -53,16 +54,22 @@ def answer(reply: Reply, prompt: Prompt) -> str:
     """The text of a reply that is whole, and is one."""
     text = spoken(reply.text)
     if reply.finish in ("length", "max_tokens") or _THINKING.search(_THOUGHT.sub("", reply.text)):
-        where = "was cut off" if text else "was cut off while it was still reasoning"
         raise NetworkError(
-            f"The model's reply {where}. Allow it a longer reply, or a shorter prompt."
+            tr("The model's reply was cut off. Allow it a longer reply, or a shorter prompt.")
+            if text
+            else tr(
+                "The model's reply was cut off while it was still reasoning. Allow it a "
+                "longer reply, or a shorter prompt."
+            )
         )
     if reply.finish in ("content_filter", "error", "abort", "tool_calls"):
-        raise NetworkError(f"The server stopped the model's reply ({reply.finish}).")
+        raise NetworkError(
+            tr("The server stopped the model's reply ({finish}).", finish=reply.finish)
+        )
     if not text:
-        raise NetworkError("The model's reply was empty. The prompt may be too long for it.")
+        raise NetworkError(tr("The model's reply was empty. The prompt may be too long for it."))
     if prompt.is_echoed_in(text):
-        raise NetworkError("The model repeated the prompt, and gave no answer.")
+        raise NetworkError(tr("The model repeated the prompt, and gave no answer."))
     return text
 
 
@@ -77,7 +84,7 @@ def verse(reply: Reply, prompt: Prompt, source: str, ref: str = "") -> str:
     # Small models answer in the form of the examples, source and all.
     text = _GOES_ON.sub("", text).replace(f"Source: {quoted(source)}\nTranslation:", "", 1)
     if re.search(r'^Source: "', text, re.MULTILINE):
-        raise NetworkError("The model repeated the prompt, and gave no answer.")
+        raise NetworkError(tr("The model repeated the prompt, and gave no answer."))
     text = _LABEL.sub("", _REMARK.sub("", text).strip().removeprefix(ref).lstrip(": \n")).strip()
     inner = parsed(text.encode(errors="replace")) if text[:1] == '"' else None
     if isinstance(inner, str) and (_opens_with_quote(inner) or not _opens_with_quote(source)):
@@ -88,7 +95,7 @@ def verse(reply: Reply, prompt: Prompt, source: str, ref: str = "") -> str:
     if not said or any(
         character == "\ufffd" or "\ud800" <= character <= "\udfff" for character in text
     ):
-        raise NetworkError("The model's reply has no words, or has broken letters.")
+        raise NetworkError(tr("The model's reply has no words, or has broken letters."))
     if said == given and len(given) >= _COPIED_WORDS:
-        raise NetworkError("The model repeated the source, and gave no translation.")
+        raise NetworkError(tr("The model repeated the source, and gave no translation."))
     return text

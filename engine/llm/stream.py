@@ -7,9 +7,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from engine.errors import NetworkError
+from engine.wording import marked, tr
 
 _LINE_END = re.compile(rb"\r\n|\r|\n")
-_NOT_UNDERSTOOD = "The server's answer is not a chat reply. Check its address in the settings."
+_NOT_UNDERSTOOD = marked(
+    "The server's answer is not a chat reply. Check its address in the settings."
+)
 
 
 class RefusedError(NetworkError):
@@ -101,5 +104,5 @@ class Reply:
                     max(min(c, 0), -100) for c in chances if isinstance(c, int | float) and c == c
                 ]
         except (AttributeError, KeyError, TypeError):
-            raise NetworkError(_NOT_UNDERSTOOD) from None
+            raise NetworkError(tr(_NOT_UNDERSTOOD)) from None
         self.is_whole |= bool(self.finish)

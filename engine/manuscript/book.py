@@ -12,6 +12,7 @@ from engine.scripture.references import Ref
 from engine.store.facts import Revision, Text
 from engine.store.store import Store
 from engine.text.annotated import AnnotatedText, joined
+from engine.wording import tr
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ class OpenBook:
 
     def verse(self, ref: Ref) -> Verse:
         if ref not in self.rows:
-            raise BadReferenceError(f"This project has no {ref}.")
+            raise BadReferenceError(tr("This project has no {ref}.", ref=ref))
         sources = tuple(
             SourceVerse(text.name, _number(match, ref), " ".join(self.source_usfm(text, match)))
             for text in self._sources

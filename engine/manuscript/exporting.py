@@ -23,6 +23,7 @@ from engine.scripture.books import NAMES, file_name
 from engine.scripture.references import Ref
 from engine.store.files import explained, replacing
 from engine.text.direction import is_right_to_left
+from engine.wording import tr
 
 FORMATS = ("usfm", "usx", "vref", "tsv", "tmx", "html", "pdf")
 Printer = Callable[[ReadingCopy, Progress], bytes]
@@ -112,7 +113,7 @@ class _Export:
         begun = manuscript.written_books | shelf.codes(shelf.target)
         codes = [c for c in manuscript.codes() if c in begun and c in (self.order.books or begun)]
         for done, code in enumerate(codes):
-            self.progress("Writing books", done, len(codes))
+            self.progress(tr("Writing books"), done, len(codes))
             book = manuscript.book(code)
             yield book, [self._line(book, ref) for ref in book.rows]
 
@@ -190,7 +191,13 @@ class _Export:
 def export(manuscript: Manuscript, folder: Path, order: Order, progress: Progress) -> ExportReport:
     """No file in `folder` is touched until every one has been written beside it."""
     if order.format not in FORMATS:
-        raise BadInputError(f"“{order.format}” is no format. Use one of {', '.join(FORMATS)}.")
+        raise BadInputError(
+            tr(
+                "“{format}” is no format. Use one of {choices}.",
+                format=order.format,
+                choices=", ".join(FORMATS),
+            )
+        )
     if order.format == "pdf" and not order.printer:
         raise BadInputError("A PDF is set by Qt: pass printer=ui.printing.pdf.")
     for code in order.books:

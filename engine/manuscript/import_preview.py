@@ -53,8 +53,7 @@ def compared(
 ) -> BookPreview:
     """`new` has the units that the import mentions or empties."""
     differences = [Difference(ref, old.get(ref, ""), text) for ref, text in new.items()]
-    where = f"{file.origin} ({file.book.code})" if file.origin else file.name
-    problems = [f"{where}, line {p.line}: {p.message}" for p in file.book.problems]
+    problems = [problem.told(file.place) for problem in file.book.problems]
     return BookPreview(
         file.book.code,
         file.given_name,
@@ -62,5 +61,5 @@ def compared(
         tuple(d for d in differences if d.old not in ("", d.new)),
         sum(d.old == d.new != "" and not d.ref.heading for d in differences),
         drafts,
-        (*problems, *(f"{where}: {remark}" for remark in remarks)),
+        (*problems, *(f"{file.place}: {remark}" for remark in remarks)),
     )

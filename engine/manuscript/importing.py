@@ -12,6 +12,7 @@ from engine.manuscript.verses import State, state_of
 from engine.scripture.references import Ref
 from engine.scripture.versification import SCHEMES, likeliest_scheme, standard
 from engine.store.facts import Fact, Origin, Revision, StoredBook, Text, new_id, now
+from engine.wording import tr
 
 
 @dataclass(frozen=True)
@@ -125,7 +126,7 @@ def first_facts(
     Unless its own books say otherwise, a new translation is numbered as its source.
     """
     if not source.files:
-        raise BadInputError("A project needs at least one book of its source.")
+        raise BadInputError(tr("A project needs at least one book of its source."))
     first = Text(author=author, text_id=new_id(), is_source=True, name=source.settings.name)
     first = described(first, source, "")
     own = Text(
@@ -148,6 +149,11 @@ def numbering_warnings(found: Found, text: Text) -> list[str]:
     if (declared := found.settings.scheme) in ("", text.scheme):
         return []
     return [
-        f"the folder declares the {SCHEMES[declared]} versification, but its books are read "
-        f"in that of “{text.name}”: {SCHEMES[text.scheme]}"
+        tr(
+            "the folder declares the {declared} versification, but its books are read in "
+            "that of “{name}”: {own}",
+            declared=tr(SCHEMES[declared]),
+            name=text.name,
+            own=tr(SCHEMES[text.scheme]),
+        )
     ]

@@ -13,6 +13,7 @@ from engine.scripture.books import NAMES, ORDER
 from engine.scripture.references import Ref
 from engine.store.facts import Fact, Origin, Revision
 from engine.store.store import Store
+from engine.wording import tr
 
 _LEARNED_AT_ONCE = 20
 
@@ -24,7 +25,7 @@ def tidied(usfm: str) -> str:
         usfm.encode()
     except UnicodeEncodeError:
         raise BadInputError(
-            "The text holds half of a character. Delete it and type it again."
+            tr("The text holds half of a character. Delete it and type it again.")
         ) from None
     return usfm.strip(" \t\r\n")
 
@@ -63,7 +64,9 @@ class Manuscript:
         with self.lock:
             if code not in self._books:
                 if code not in self.codes():
-                    raise BadReferenceError(f"This project has no {NAMES.get(code, code)}.")
+                    raise BadReferenceError(
+                        tr("This project has no {book}.", book=NAMES.get(code, code))
+                    )
                 self._books[code] = OpenBook(code, self.shelf, self.store)
             return self._books[code]
 
@@ -75,7 +78,7 @@ class Manuscript:
         """Every verse and heading that has text, in reading order."""
         codes = [code for code in self.codes() if code in self.written_books]
         for done, code in enumerate(codes):
-            progress("Reading your translation", done, len(codes))
+            progress(tr("Reading your translation"), done, len(codes))
             book = self.book(code)
             yield from (book.verse(r) for r in book.rows if r in book.heads and book.heads[r].usfm)
 
@@ -92,7 +95,7 @@ class Manuscript:
         """What would follow the unit's present revision."""
         book = self.book(ref.book)
         if ref not in book.rows:
-            raise BadReferenceError(f"This project has no {ref}.")
+            raise BadReferenceError(tr("This project has no {ref}.", ref=ref))
         usfm_inline.check(usfm, heading=bool(ref.heading))
         head = book.heads.get(ref)
         return Revision(

@@ -13,6 +13,7 @@ from engine.manuscript.layout import Occupancy
 from engine.scripture.references import Ref
 from engine.text.differences import Change, word_diff
 from engine.text.wordings import Edit
+from engine.wording import tr
 
 
 @dataclass(frozen=True)
@@ -95,8 +96,14 @@ def overlay(
             is_cut = verse.ref.part and sum(r.verses() == ref.verses() for r in given) < 2
             if texts.get(ref) and (is_cut or not covered.issuperset(ref.verses())):
                 raise BadInputError(
-                    f"{file}, line {verse.line}: {verse.ref} is only a part of {ref} in this "
-                    "project. Give the text of all of it."
+                    tr(
+                        "{file}, line {line}: {given} is only a part of {ref} in this project. "
+                        "Give the text of all of it.",
+                        file=file,
+                        line=verse.line,
+                        given=verse.ref,
+                        ref=ref,
+                    )
                 )
             old += [] if ref in heirs else [texts.get(ref, "")]
             heirs.setdefault(ref, []).append(verse.ref)
@@ -119,8 +126,14 @@ def _renumbered(book: usfm.Book, heirs: dict[Ref, list[Ref]], file: str) -> usfm
     moved = {u.ref for u in book.units if u.ref.heading} - {u.ref for u in changed.units}
     if ref := min(moved, key=str, default=None):
         raise BadInputError(
-            f"{file} divides its verses otherwise at {ref.book} {ref.chapter}:{ref.number}, where "
-            "this project has a heading. Give that verse a row of its own."
+            tr(
+                "{file} divides its verses otherwise at {book} {chapter}:{number}, where "
+                "this project has a heading. Give that verse a row of its own.",
+                file=file,
+                book=ref.book,
+                chapter=ref.chapter,
+                number=ref.number,
+            )
         )
     return changed
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 from engine.errors import BadInputError, NotAllowedError
 from engine.manuscript.decisions import Decisions
 from engine.store.facts import Event
+from engine.wording import tr
 
 _PREFIX = "person\t"
 
@@ -41,15 +42,21 @@ class People:
 
     def require_reviewer(self, to: str) -> None:
         if not self.may_review:
-            raise NotAllowedError(f"Only a reviewer can {to}, and {self.author} is a translator.")
+            raise NotAllowedError(
+                tr(
+                    "Only a reviewer can {to}, and {name} is a translator.",
+                    to=tr(to),
+                    name=self.author,
+                )
+            )
 
     def set_roles(self, roles: Mapping[str, Role | str]) -> None:
         """In place of the whole list."""
         wanted = {" ".join(name.split()): role for name, role in roles.items()}
         if "" in wanted or len(wanted) < len(roles):
-            raise BadInputError("Each person needs a name of their own.")
+            raise BadInputError(tr("Each person needs a name of their own."))
         if not set(wanted.values()) <= set(Role):
-            raise BadInputError(f"A role is one of: {', '.join(Role)}.")
+            raise BadInputError(tr("A role is one of: {choices}.", choices=", ".join(Role)))
         before = self.roles
         changed = {
             name: wanted.get(name)

@@ -10,6 +10,7 @@ from engine.scripture.versification import Versification, standard
 from engine.store.facts import StoredBook, Text
 from engine.store.files import damaged
 from engine.store.store import Store
+from engine.wording import tr
 
 
 @lru_cache(maxsize=16)
@@ -54,7 +55,13 @@ class Shelf:
         sources = [text for text in self.sources if name.casefold() in ("", text.name.casefold())]
         if not sources:
             names = ", ".join(f"“{text.name}”" for text in self.sources)
-            raise BadInputError(f"No source is called “{name}”. This project has {names}.")
+            raise BadInputError(
+                tr(
+                    "No source is called “{name}”. This project has {names}.",
+                    name=name,
+                    names=names,
+                )
+            )
         verses = []
         for code in [passage.book] if passage else ORDER:
             if book := next(filter(None, (self.book(text, code) for text in sources)), None):
@@ -63,5 +70,5 @@ class Shelf:
                 )
                 verses += [(unit.ref, book.content(unit)) for unit in units]
         if passage and not verses:
-            raise BadReferenceError(f"The source has no {passage}.")
+            raise BadReferenceError(tr("The source has no {passage}.", passage=passage))
         return verses

@@ -16,11 +16,14 @@ from engine.formats.discovery import Found, find_books
 from engine.progress import Progress, silent
 from engine.published.catalogue import Pinned, Work
 from engine.store.files import explained, replacing
+from engine.wording import marked, tr
 
 _PATIENCE = 60
 """Seconds of silence, which is long because village connections are slow."""
 _HEARTBEAT = 0.1
 _MOST_FOLDERS = 20_000
+DOWNLOADING = marked("Downloading")
+"""The one task whose progress is counted in bytes."""
 _CREDIT = "CREDIT.xml"
 
 
@@ -28,8 +31,12 @@ async def _receive(http: httpx.AsyncClient, file: Pinned, data: bytearray) -> No
     async with http.stream("GET", file.address) as answer:
         if answer.status_code != httpx.codes.OK:
             raise NetworkError(
-                f"{file.name} could not be downloaded: the server answered {answer.status_code}. "
-                "Try later, or take it from a folder."
+                tr(
+                    "{name} could not be downloaded: the server answered {status_code}. Try "
+                    "later, or take it from a folder.",
+                    name=file.name,
+                    status_code=answer.status_code,
+                )
             )
         async for part in answer.aiter_bytes():
             data += part
@@ -48,16 +55,22 @@ async def _watched(http: httpx.AsyncClient, file: Pinned, tell: Callable[[int], 
         receiving.result()
     except httpx.HTTPError as error:
         raise NetworkError(
-            f"{file.name} could not be downloaded. Check the connection and try again: "
-            "the files that have arrived are kept."
+            tr(
+                "{name} could not be downloaded. Check the connection and try again: the "
+                "files that have arrived are kept.",
+                name=file.name,
+            )
         ) from error
     finally:
         receiving.cancel()
         await asyncio.gather(receiving, return_exceptions=True)
     if hashlib.sha256(data).hexdigest() != file.sha256:
         raise NetworkError(
-            f"What arrived is not the published {file.name}, so it was thrown away. "
-            "The network may want you to sign in first."
+            tr(
+                "What arrived is not the published {name}, so it was thrown away. The "
+                "network may want you to sign in first.",
+                name=file.name,
+            )
         )
     return bytes(data)
 
@@ -86,7 +99,7 @@ class Depot:
         done, total = 0, sum(file.size for _, file in lacking)
 
         def tell(arrived: int) -> None:
-            progress("Downloading", done + arrived, total)
+            progress(tr(DOWNLOADING), done + arrived, total)
 
         async def fetch() -> None:
             nonlocal done
@@ -101,12 +114,12 @@ class Depot:
     def take_from(self, folder: Path, works: Sequence[Work], progress: Progress = silent) -> None:
         """Files are known by their content, whatever they are called and wherever they lie."""
         if not folder.is_dir():
-            raise BadInputError(f"There is no folder {folder}.")
+            raise BadInputError(tr("There is no folder {folder}.", folder=folder))
         lacking = self.lacking(works)
         total = len(lacking)
         for place, _, names in islice(os.walk(folder), _MOST_FOLDERS if lacking else 0):
             for path in (Path(place, name) for name in names):
-                progress("Checking files", total - len(lacking), total)
+                progress(tr("Checking files"), total - len(lacking), total)
                 if found := next(((w, f) for w, f in lacking if f.is_at(path)), None):
                     with explained(path):
                         self._put(found[0], found[1].name, path.read_bytes())
@@ -116,8 +129,13 @@ class Depot:
         if lacking:
             work, file = lacking[0]
             raise BadInputError(
-                f"{folder.name or folder} has no true copy of {file.name}, of "
-                f"“{work.credit.title}”. It is missing, damaged or of another edition."
+                tr(
+                    "{folder} has no true copy of {name}, of “{title}”. It is missing, damaged "
+                    "or of another edition.",
+                    folder=folder.name or folder,
+                    name=file.name,
+                    title=work.credit.title,
+                )
             )
 
     def save_to(self, folder: Path, works: Sequence[Work], progress: Progress = silent) -> None:

@@ -3,6 +3,7 @@
 import unicodedata
 
 from engine.errors import BadReferenceError
+from engine.wording import tr
 
 _TABLE = """
 GEN Genesis|EXO Exodus|LEV Leviticus|NUM Numbers|DEU Deuteronomy|JOS Joshua|JDG Judges|RUT Ruth
@@ -63,9 +64,11 @@ def find_book(spelling: str, own_names: dict[str, str] | None = None) -> str:
     if len(found) == 1:
         return found.pop()
     if found:
-        choices = " or ".join(NAMES[code] for code in sorted(found, key=ORDER.__getitem__))
-        raise BadReferenceError(f"“{spelling}” could be {choices}.")
-    raise BadReferenceError(f"There is no book called “{spelling}”.")
+        choices = tr(" or ").join(NAMES[code] for code in sorted(found, key=ORDER.__getitem__))
+        raise BadReferenceError(
+            tr("“{spelling}” could be {choices}.", spelling=spelling, choices=choices)
+        )
+    raise BadReferenceError(tr("There is no book called “{spelling}”.", spelling=spelling))
 
 
 def file_name(code: str) -> str:

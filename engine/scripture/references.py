@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from engine.errors import BadReferenceError
 from engine.scripture.books import find_book
+from engine.wording import tr
 
 _REF = re.compile(r"(\w{3}) (\d+):(\d+)([a-z]?)(?:-(\d+)([a-z]?))?(?:/([\w-]+))?(?:#(\d+))?")
 _RANGE = re.compile(
@@ -61,7 +62,9 @@ class Ref:
     def parse(cls, text: str) -> "Ref":
         """Read the stored form, such as `MRK 1:1-3`."""
         if not (match := _REF.fullmatch(text)):
-            raise BadReferenceError(f"“{text}” is not a verse reference such as MRK 4:3.")
+            raise BadReferenceError(
+                tr("“{text}” is not a verse reference such as MRK 4:3.", text=text)
+            )
         book, chapter, verse, part, last, last_part, heading, repeat = match.groups("")
         return cls(
             book,
@@ -122,7 +125,7 @@ class Passage:
         )
         match = _RANGE.fullmatch(" ".join(plain.split()).rstrip(".,;"))
         if not match or not any(map(str.isalpha, match["book"])):
-            raise BadReferenceError(f"“{text}” is not a reference such as MRK 4:3-9.")
+            raise BadReferenceError(tr("“{text}” is not a reference such as MRK 4:3-9.", text=text))
         book = find_book(match["book"], own_names)
         if match["chapter"] is None:
             return cls(book)
@@ -137,5 +140,5 @@ class Passage:
         else:
             last = (chapter, verse if to is None else to)
         if last < (chapter, verse or 0):
-            raise BadReferenceError(f"“{text}” ends before it begins.")
+            raise BadReferenceError(tr("“{text}” ends before it begins.", text=text))
         return cls(book, (chapter, verse or 0), last)

@@ -9,14 +9,15 @@ from functools import cache, cached_property
 
 import resources
 from engine.errors import BadInputError
+from engine.wording import marked, tr
 
 SCHEMES = {
-    "eng": "English",
-    "org": "Original (Hebrew and Greek)",
-    "lxx": "Septuagint",
-    "vul": "Vulgate",
-    "rsc": "Russian Protestant",
-    "rso": "Russian Orthodox",
+    "eng": marked("English"),
+    "org": marked("Original (Hebrew and Greek)"),
+    "lxx": marked("Septuagint"),
+    "vul": marked("Vulgate"),
+    "rsc": marked("Russian Protestant"),
+    "rso": marked("Russian Orthodox"),
 }
 Place = tuple[str, int, int]
 """Book, chapter and verse."""
@@ -86,7 +87,12 @@ class Versification:
                 lengths[match[1]] = kept | chapters
             elif line and not line.startswith("*"):
                 raise BadInputError(
-                    f"{file}, line {number}: “{raw.strip()}” is no versification rule."
+                    tr(
+                        "{file}, line {number}: “{raw}” is no versification rule.",
+                        file=file,
+                        number=number,
+                        raw=raw.strip(),
+                    )
                 )
         return Versification(lengths, self.to_original | mappings, frozenset(excluded))
 
@@ -104,7 +110,13 @@ def _tables() -> dict[str, dict[str, dict[str, list[list[int]]]]]:
 @cache
 def standard(scheme: str) -> Versification:
     if scheme not in SCHEMES:
-        raise BadInputError(f"“{scheme}” is no versification. Use one of {', '.join(SCHEMES)}.")
+        raise BadInputError(
+            tr(
+                "“{scheme}” is no versification. Use one of {choices}.",
+                scheme=scheme,
+                choices=", ".join(SCHEMES),
+            )
+        )
     table = _tables()[scheme]
     mappings: dict[Place, list[Place]] = defaultdict(list)
     for book, rows in table["mappings"].items():

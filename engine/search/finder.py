@@ -18,9 +18,10 @@ from engine.progress import Progress, silent
 from engine.scripture.references import Ref
 from engine.search.indexed_source import READING, IndexedSource, catalogue
 from engine.store.facts import Text
+from engine.wording import marked, tr
 
-EMBEDDING = "Learning what the source's verses mean"
-LINKING = "Making search quicker"
+EMBEDDING = marked("Learning what the source's verses mean")
+LINKING = marked("Making search quicker")
 _BATCH = 16
 """About half a second of work: the longest that a query or a wanted chapter waits."""
 _READ_AT_ONCE = 500
@@ -64,11 +65,13 @@ class Finder:
     def _run_model(self, texts: list[str], pulse: Pulse) -> Vectors:
         model, embedder = self._model, self._embedder
         if not embedder:
-            raise ModelError(models.lack() or "The language model is not ready yet.")
+            raise ModelError(models.lack() or tr("The language model is not ready yet."))
         vectors = embedder.embed(texts, pulse)
         # Another program may have replaced it, and two models' vectors must never mix.
         if models.installed() != model:
-            raise ModelError("The language model has been changed, so search has to start afresh.")
+            raise ModelError(
+                tr("The language model has been changed, so search has to start afresh.")
+            )
         return vectors
 
     def want(self, refs: Iterable[Ref]) -> None:
@@ -98,7 +101,7 @@ class Finder:
         """Build the HNSW graphs, after `prepare`. Searches are exact without them."""
         with self._preparing:
             for indexed in self._sources.values():
-                indexed.index.link(partial(progress, LINKING))
+                indexed.index.link(partial(progress, tr(LINKING)))
 
     def _take_up(self, model: Model | None) -> None:
         if model == self._model:
@@ -121,7 +124,7 @@ class Finder:
         if self._model:
             cache = EmbeddingCache(self._model)
             for start in range(0, len(verses.entries), _READ_AT_ONCE):
-                progress(READING, start, len(verses.entries))
+                progress(tr(READING), start, len(verses.entries))
                 entries = verses.entries[start : start + _READ_AT_ONCE]
                 if found := cache.read([for_embedding(entry.text) for entry in entries]):
                     index.set_meanings(start + np.array([*found]), np.array([*found.values()]))
@@ -141,7 +144,7 @@ class Finder:
         total = sum(len(rows) for _, _, rows in spans)
         for index, rows in self._batches(spans):
             done = sum(int(one.embedded[span].sum()) for _, one, span in spans)
-            pulse = partial(progress, EMBEDDING, done, total)
+            pulse = partial(progress, tr(EMBEDDING), done, total)
             pulse()
             texts = [for_embedding(index.entries[row].text) for row in rows]
             # Another project may have embedded them since this one looked.

@@ -18,8 +18,9 @@ from engine.scripture.books import ORDER
 from engine.scripture.references import Ref
 from engine.search.entries import entries_of
 from engine.store.facts import Text
+from engine.wording import marked, tr
 
-READING = "Reading the source for search"
+READING = marked("Reading the source for search")
 
 
 @dataclass(frozen=True)
@@ -47,13 +48,13 @@ def catalogue(shelf: Shelf, source: Text, old: Catalogue | None, progress: Progr
     entries: list[Entry] = []
     spans: dict[str, range] = {}
     for done, code in enumerate(codes):
-        progress(READING, done, len(codes))
+        progress(tr(READING), done, len(codes))
         if book := shelf.book(source, code):
             books[code] = book
     if old and [b.text for b in old.books.values()] == [b.text for b in books.values()]:
         return old
     for done, (code, book) in enumerate(books.items()):
-        progress(READING, done, len(books))
+        progress(tr(READING), done, len(books))
         first = len(units)
         for verse, entry in entries_of(book):
             units.append(verse)
@@ -97,7 +98,7 @@ class IndexedSource:
         refs = sorted(self._manuscript.book(own.book).rows, key=lambda r: r.chapter != own.chapter)
         if found := next((ref for ref in refs if row in self.rows(ref)), None):
             return found
-        raise BadReferenceError(f"The translation has no place for {own}.")
+        raise BadReferenceError(tr("The translation has no place for {own}.", own=own))
 
     def vectors(self, refs: Sequence[Ref]) -> Vectors:
         """A unit that renders several source verses has their mean."""

@@ -22,6 +22,7 @@ from engine.search.indexed_source import IndexedSource
 from engine.search.queries import By, Hit, Query, Results
 from engine.text.annotated import AnnotatedText
 from engine.text.tokens import Span
+from engine.wording import tr
 
 MOST_ALIKE = 45
 _LONGEST_QUERY = 2000
@@ -63,7 +64,7 @@ class Searcher:
         if query.by is By.TRANSLATION_WORDS:
             return self._in_translation(query, pulse)
         if not (indexed := self._finder.indexed(query.source)):
-            raise NotIndexedError("The source has not been read for search yet.")
+            raise NotIndexedError(tr("The source has not been read for search yet."))
         if query.by is By.SOURCE_WORDS:
             return self._in_source(query, indexed)
         if query.by is By.STRONGS:
@@ -135,7 +136,10 @@ class Searcher:
     def _by_numbers(self, query: Query, indexed: IndexedSource) -> Results:
         if not indexed.index.concordance.holders:
             raise BadInputError(
-                f"“{query.source.name}” has no Strong's numbers. Import a source that has them."
+                tr(
+                    "“{name}” has no Strong's numbers. Import a source that has them.",
+                    name=query.source.name,
+                )
             )
         numbers = {
             letter + typed
@@ -158,13 +162,19 @@ class Searcher:
         refs = [r for r in self._manuscript.book(passage.book).rows if r in passage and r.verses()]
         own = sorted({row for ref in refs for row in indexed.rows(ref)})
         if not own:
-            raise BadReferenceError(f"“{query.source.name}” has no {passage}.")
+            raise BadReferenceError(
+                tr("“{name}” has no {passage}.", name=query.source.name, passage=passage)
+            )
         if not index.embedded[own].all():
             self._finder.want(refs)
         vector = unit(index.vectors(np.array(own, np.intp)).sum(axis=0))
         if not vector.any():
             raise models.ModelError(
-                models.lack() or f"The meaning of {passage} is not learned yet. Try again shortly."
+                models.lack()
+                or tr(
+                    "The meaning of {passage} is not learned yet. Try again shortly.",
+                    passage=passage,
+                )
             )
         numbers = {number for row in own for number in index.entries[row].numbers}
         most = max(_COMMON * len(index.entries), 2)

@@ -10,6 +10,7 @@ from pathlib import Path
 from engine.errors import StorageError
 from engine.store import schema
 from engine.store.files import connect, damaged, explained, journal_of, lock_for_writing, replacing
+from engine.wording import tr
 
 KEPT_LATEST = 5
 KEPT_DAYS = 14
@@ -97,7 +98,7 @@ def restore(project: Path, backup: Path) -> None:
     """Put a backup in the place of a closed project, whose own file is kept among the backups."""
     project = project.resolve()
     if not backup.is_file():
-        raise StorageError(f"There is no backup at {backup}.")
+        raise StorageError(tr("There is no backup at {backup}.", backup=backup))
     lock = lock_for_writing(project)
     try:
         with replacing(project) as partial:

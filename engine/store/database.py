@@ -10,6 +10,7 @@ from sqlalchemy import Connection, StaticPool, create_engine
 from engine.errors import NewerProjectError, StorageError
 from engine.store import backups, schema
 from engine.store.files import connect, damaged, explained, journal_of, lock_for_writing, replacing
+from engine.wording import tr
 
 
 class Database:
@@ -23,7 +24,7 @@ class Database:
         self._file, create = create_at or path, create_at is not None
         self._turn = threading.RLock()
         if not create and not path.is_file():
-            raise StorageError(f"There is no project at {path}.")
+            raise StorageError(tr("There is no project at {path}.", path=path))
         with ExitStack() as opened, explained(path):
             if not (read_only or create):
                 opened.callback(lock_for_writing(path).release)
@@ -68,8 +69,11 @@ class Database:
 
         if version not in migrations.known_versions():
             raise NewerProjectError(
-                f"{self.path.name} was saved by a newer version of Tertius. Update Tertius to "
-                "open it. It was left as it is."
+                tr(
+                    "{name} was saved by a newer version of Tertius. Update Tertius to open it. "
+                    "It was left as it is.",
+                    name=self.path.name,
+                )
             )
         with ExitStack() as held:
             if self.read_only:
@@ -90,7 +94,7 @@ class Database:
     def _transaction(self, begin: str) -> Iterator[Connection]:
         with self._turn, explained(self.path):
             if self._connection.closed:
-                raise StorageError(f"{self.path.name} has been closed.")
+                raise StorageError(tr("{name} has been closed.", name=self.path.name))
             try:
                 with self._connection.begin():
                     self._connection.exec_driver_sql(begin)
@@ -108,9 +112,11 @@ class Database:
     def writing(self) -> Iterator[Connection]:
         """Whatever is done inside is on the disk, whole, when this ends; or none of it is."""
         if self.read_only:
-            raise StorageError(f"{self.path.name} was opened for reading only.")
+            raise StorageError(tr("{name} was opened for reading only.", name=self.path.name))
         if not self._file.is_file():
-            raise StorageError(f"{self.path} is gone: it was moved, or its disk was unplugged.")
+            raise StorageError(
+                tr("{path} is gone: it was moved, or its disk was unplugged.", path=self.path)
+            )
         with self._transaction("BEGIN IMMEDIATE") as connection:
             yield connection
 
@@ -123,8 +129,8 @@ class Database:
 def new_database(path: Path) -> Iterator[Database]:
     """The file appears at `path` only if all goes well."""
     if path.exists():
-        raise StorageError(f"{path} already exists. Choose another name.")
+        raise StorageError(tr("{path} already exists. Choose another name.", path=path))
     if not path.parent.is_dir():
-        raise StorageError(f"There is no folder {path.parent}.")
+        raise StorageError(tr("There is no folder {parent}.", parent=path.parent))
     with replacing(path) as unfinished, closing(Database(path, create_at=unfinished)) as database:
         yield database

@@ -13,13 +13,14 @@ from sqlalchemy.exc import DBAPIError
 
 from engine.errors import CorruptProjectError, DiskFullError, ProjectLockedError, StorageError
 from engine.store.facts import new_id
+from engine.wording import tr
 
 _NO_ROOM = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG}
 
 
 def damaged(path: Path) -> CorruptProjectError:
     return CorruptProjectError(
-        f"{path.name} is damaged, or is not a Tertius project. It was left as it is."
+        tr("{name} is damaged, or is not a Tertius project. It was left as it is.", name=path.name)
     )
 
 
@@ -27,20 +28,26 @@ def _explain(path: Path, error: BaseException | None) -> StorageError:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code == sqlite3.SQLITE_FULL or getattr(error, "errno", None) in _NO_ROOM:
         return DiskFullError(
-            f"The disk is full, so {path.name} could not be written. Free some space: "
-            "what was saved before is safe."
+            tr(
+                "The disk is full, so {name} could not be written. Free some space: what was "
+                "saved before is safe.",
+                name=path.name,
+            )
         )
     garbled = str(error).startswith(("Could not decode", "no such table", "unsupported file"))
     if garbled or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return damaged(path)
     if code == sqlite3.SQLITE_BUSY:
-        return ProjectLockedError(f"{path.name} is being used by another program.")
+        return ProjectLockedError(tr("{name} is being used by another program.", name=path.name))
     if code == sqlite3.SQLITE_IOERR:
         return StorageError(
-            f"{path.name} could not be read or written: the disk may be full, failing or unplugged."
+            tr(
+                "{name} could not be read or written: the disk may be full, failing or unplugged.",
+                name=path.name,
+            )
         )
     cause = getattr(error, "strerror", None) or error
-    return StorageError(f"{path} could not be used: {cause}.")
+    return StorageError(tr("{path} could not be used: {cause}.", path=path, cause=cause))
 
 
 @contextmanager
@@ -80,7 +87,9 @@ def write_export(path: Path, data: bytes) -> None:
         if path.is_file():
             with path.open("rb") as file:
                 if file.read(15) == b"SQLite format 3":
-                    raise StorageError(f"{path.name} is a project. Choose another name.")
+                    raise StorageError(
+                        tr("{name} is a project. Choose another name.", name=path.name)
+                    )
     with replacing(path) as partial:
         partial.write_bytes(data)
 
@@ -108,7 +117,10 @@ def lock_for_writing(path: Path) -> BaseFileLock:
             lock.acquire(blocking=False)
         except Timeout:
             raise ProjectLockedError(
-                f"{path.name} is open in another Tertius window or command. Close it there first."
+                tr(
+                    "{name} is open in another Tertius window or command. Close it there first.",
+                    name=path.name,
+                )
             ) from None
     return lock
 

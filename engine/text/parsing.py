@@ -2,36 +2,91 @@
 
 import re
 
+from engine.wording import marked, tr
 
-def _table(text: str) -> dict[str, str]:
-    return {entry[0]: entry[2:] for entry in text.split(",")}
-
-
-_GREEK_PARTS = _table(
-    "V verb,N noun,A adjective,S adjective,R pronoun,E determiner,D adverb,P preposition,"
-    "C conjunction,I interjection,T particle"
-)
-_HEBREW_PARTS = _table(
-    "V verb,N noun,A adjective,P pronoun,D adverb,R preposition,C conjunction,T particle,S suffix"
-)
-_MOODS = _table("I indicative,M imperative,S subjunctive,O optative,N infinitive,P participle")
-_TENSES = _table("P present,I imperfect,F future,A aorist,E perfect,L pluperfect")
-_VOICES = _table("A active,M middle,P passive")
-_PERSONS = _table("1 first person,2 second person,3 third person")
-_CASES = _table("N nominative,G genitive,D dative,A accusative,V vocative")
-_GENDERS = _table("M masculine,F feminine,N neuter")
-_NUMBERS = _table("S singular,P plural,D dual")
-_STEMS = _table("q qal,N niphal,p piel,P pual,h hiphil,H hophal,t hithpael")
-_FORMS = _table(
-    "p perfect,q sequential perfect,i imperfect,w sequential imperfect,h cohortative,j jussive,"
-    "v imperative,r participle,s passive participle,a infinitive absolute,c infinitive construct"
-)
+_GREEK_PARTS = {
+    "V": marked("verb"),
+    "N": marked("noun"),
+    "A": marked("adjective"),
+    "S": marked("adjective"),
+    "R": marked("pronoun"),
+    "E": marked("determiner"),
+    "D": marked("adverb"),
+    "P": marked("preposition"),
+    "C": marked("conjunction"),
+    "I": marked("interjection"),
+    "T": marked("particle"),
+}
+_HEBREW_PARTS = {
+    "V": marked("verb"),
+    "N": marked("noun"),
+    "A": marked("adjective"),
+    "P": marked("pronoun"),
+    "D": marked("adverb"),
+    "R": marked("preposition"),
+    "C": marked("conjunction"),
+    "T": marked("particle"),
+    "S": marked("suffix"),
+}
+_MOODS = {
+    "I": marked("indicative"),
+    "M": marked("imperative"),
+    "S": marked("subjunctive"),
+    "O": marked("optative"),
+    "N": marked("infinitive"),
+    "P": marked("participle"),
+}
+_TENSES = {
+    "P": marked("present"),
+    "I": marked("imperfect"),
+    "F": marked("future"),
+    "A": marked("aorist"),
+    "E": marked("perfect"),
+    "L": marked("pluperfect"),
+}
+_VOICES = {"A": marked("active"), "M": marked("middle"), "P": marked("passive")}
+_PERSONS = {"1": marked("first person"), "2": marked("second person"), "3": marked("third person")}
+_CASES = {
+    "N": marked("nominative"),
+    "G": marked("genitive"),
+    "D": marked("dative"),
+    "A": marked("accusative"),
+    "V": marked("vocative"),
+}
+_GENDERS = {"M": marked("masculine"), "F": marked("feminine"), "N": marked("neuter")}
+_NUMBERS = {"S": marked("singular"), "P": marked("plural"), "D": marked("dual")}
+_STEMS = {
+    "q": marked("qal"),
+    "N": marked("niphal"),
+    "p": marked("piel"),
+    "P": marked("pual"),
+    "h": marked("hiphil"),
+    "H": marked("hophal"),
+    "t": marked("hithpael"),
+}
+_FORMS = {
+    "p": marked("perfect"),
+    "q": marked("sequential perfect"),
+    "i": marked("imperfect"),
+    "w": marked("sequential imperfect"),
+    "h": marked("cohortative"),
+    "j": marked("jussive"),
+    "v": marked("imperative"),
+    "r": marked("participle"),
+    "s": marked("passive participle"),
+    "a": marked("infinitive absolute"),
+    "c": marked("infinitive construct"),
+}
 _GREEK = re.compile(r"Gr,(\w)\w?,(.{7}).*")
 _VERB = re.compile(r"(?:^|Gr,|robinson:|(?:He|Ar),(?:.*:)?)V|^H(?:.*/)?V")
 
 
 def is_verb(code: str) -> bool:
     return bool(_VERB.match(code))
+
+
+def _listed(words: list[str]) -> str:
+    return ", ".join(tr(word) for word in words if word)
 
 
 def _hebrew(code: str) -> list[str]:
@@ -44,7 +99,7 @@ def _hebrew(code: str) -> list[str]:
             _PERSONS.get(person, ""),
             _GENDERS.get(gender.upper(), ""),
             _NUMBERS[number.upper()],
-            "construct" * (state == "c"),
+            marked("construct") * (state == "c"),
         ]
     return words
 
@@ -54,7 +109,7 @@ def in_words(code: str) -> str:
     if greek := _GREEK.fullmatch(code):
         tables = (_MOODS, _TENSES, _VOICES, _PERSONS, _CASES, _GENDERS, _NUMBERS)
         details = (table.get(letter, "") for table, letter in zip(tables, greek[2], strict=True))
-        return ", ".join(filter(None, [_GREEK_PARTS.get(greek[1], ""), *details]))
+        return _listed([_GREEK_PARTS.get(greek[1], ""), *details])
     if code.startswith("He,"):
-        return " + ".join(", ".join(filter(None, _hebrew(part))) for part in code[3:].split(":"))
+        return " + ".join(_listed(_hebrew(part)) for part in code[3:].split(":"))
     return ""
