@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 from engine import BadInputError
 from engine.manuscript.exporting import ExportReport
 from engine.scripture.books import NAMES
-from engine.wording import counted
+from engine.wording import plural, tr
 from ui import printing
 from ui.dialogs import messages
 from ui.dialogs.form import Form
@@ -23,13 +23,25 @@ from ui.session import Session
 from ui.widgets import across, button, label
 
 _FORMATS = {
-    "usfm": ("USFM, for Paratext", "A file for each book, with all its notes and markers."),
-    "pdf": ("PDF, to print and read aloud", "Large print in your font, without footnotes."),
-    "html": ("Web page, to read aloud", "Opens on any phone or computer, without a network."),
-    "usx": ("USX, for publishers and apps", "A file for each book, with all its notes and styles."),
-    "tsv": ("Table (TSV)", "A row for each verse: its reference and its words."),
-    "vref": ("One verse a line (vref)", "Lines up with the eBible corpus, for language research."),
-    "tmx": ("Translation memory (TMX)", "Each verse beside its source, for translation tools."),
+    "usfm": (tr("USFM, for Paratext"), tr("A file for each book, with all its notes and markers.")),
+    "pdf": (tr("PDF, to print and read aloud"), tr("Large print in your font, without footnotes.")),
+    "html": (
+        tr("Web page, to read aloud"),
+        tr("Opens on any phone or computer, without a network."),
+    ),
+    "usx": (
+        tr("USX, for publishers and apps"),
+        tr("A file for each book, with all its notes and styles."),
+    ),
+    "tsv": (tr("Table (TSV)"), tr("A row for each verse: its reference and its words.")),
+    "vref": (
+        tr("One verse a line (vref)"),
+        tr("Lines up with the eBible corpus, for language research."),
+    ),
+    "tmx": (
+        tr("Translation memory (TMX)"),
+        tr("Each verse beside its source, for translation tools."),
+    ),
 }
 _MARKED = ("pdf", "html", "tmx")
 _SUFFIXES = {"usfm": (".usfm", ".sfm"), "vref": (".txt",)}
@@ -39,22 +51,23 @@ class ExportDialog(Form):
     """`book` is the code of the one that is open."""
 
     def __init__(self, own: ProjectPreferences, book: str, parent: QWidget) -> None:
-        about = "Write the translation into a folder."
-        super().__init__("Export", about, self._folder, parent, action="Export")
+        about = tr("Write the translation into a folder.")
+        super().__init__(tr("Export"), about, self._folder, parent, action=tr("Export"))
         self.format, self.books, self._about = QComboBox(), QComboBox(), label(role="muted")
         for name, (title, _) in _FORMATS.items():
             self.format.addItem(title, name)
         self.format.setCurrentIndex(max(self.format.findData(own.export_format), 0))
-        self.books.addItem("All that are begun", "")
+        self.books.addItem(tr("All that are begun"), "")
         if book:
-            self.books.addItem(f"Only {NAMES[book]}", book)
+            self.books.addItem(tr("Only {book}", book=tr(NAMES[book])), book)
         self.folder = QLineEdit(own.export_folder)
-        self.drafts = QCheckBox("Include machine drafts that nobody has confirmed")
+        self.folder.setAccessibleName(tr("Folder"))
+        self.drafts = QCheckBox(tr("Include machine drafts that nobody has confirmed"))
         self.caution = label(role="muted")
-        self.fields.addRow("Format", self.format)
+        self.fields.addRow(tr("Format"), self.format)
         self.fields.addRow("", self._about)
-        self.fields.addRow("Books", self.books)
-        self.fields.addRow("Folder", across(self.folder, button("Choose…", self._choose)))
+        self.fields.addRow(tr("Books"), self.books)
+        self.fields.addRow(tr("Folder"), across(self.folder, button(tr("Choose…"), self._choose)))
         self.fields.addRow("", self.drafts)
         self.fields.addRow("", self.caution)
         self.format.currentIndexChanged.connect(self._explain)
@@ -66,15 +79,15 @@ class ExportDialog(Form):
         name = self.format.currentData()
         self._about.setText(_FORMATS[name][1])
         self.caution.setText(
-            "They are left out."
+            tr("They are left out.")
             if not self.drafts.isChecked()
-            else "They will be marked as a machine's."
+            else tr("They will be marked as a machine's.")
             if name in _MARKED
-            else "⚠ In this format they will look like your team's own words."
+            else tr("⚠ In this format they will look like your team's own words.")
         )
 
     def _choose(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, "Export into", self.folder.text()):
+        if name := QFileDialog.getExistingDirectory(self, tr("Export into"), self.folder.text()):
             self.folder.setText(name)
 
     def _folder(self) -> Path:
@@ -82,7 +95,7 @@ class ExportDialog(Form):
             self._choose()
         folder = Path(self.folder.text().strip()).expanduser()
         if not folder.is_absolute():
-            raise BadInputError("Choose the folder that the files shall go into.")
+            raise BadInputError(tr("Choose the folder that the files shall go into."))
         return folder
 
 
@@ -105,14 +118,17 @@ class Exporter:
                 return
             messages.tell(
                 self._parent,
-                f"{folder.name} already holds files of this kind. "
-                "Those with the same names will be replaced.",
+                tr(
+                    "{folder} already holds files of this kind. Those with the same names will "
+                    "be replaced.",
+                    folder=folder.name,
+                ),
                 choices={
-                    "Export Here": lambda: self.export(
+                    tr("Export Here"): lambda: self.export(
                         folder, format_, books, with_drafts=with_drafts
                     )
                 },
-                dismiss="Cancel",
+                dismiss=tr("Cancel"),
                 icon=QMessageBox.Icon.Question,
             )
 
@@ -140,17 +156,37 @@ class Exporter:
     def _tell(self, report: ExportReport, folder: Path) -> None:
         unsaved = [str(ref) for ref in self._session.unsaved if self._session.save_error]
         said = [
-            f"Wrote {counted(len(report.files), 'file')} into {folder}."
+            plural(
+                "Wrote {n} file into {folder}.",
+                "Wrote {n} files into {folder}.",
+                len(report.files),
+                folder=folder,
+            )
             if report.files
-            else "There was no text to export, so no file was written."
+            else tr("There was no text to export, so no file was written.")
         ]
         if drafts := len(report.drafts_left_out):
-            said.append(f"Left out {counted(drafts, 'machine draft')} that nobody has confirmed.")
+            said.append(
+                plural(
+                    "Left out {n} machine draft that nobody has confirmed.",
+                    "Left out {n} machine drafts that nobody has confirmed.",
+                    drafts,
+                )
+            )
         if report.unplaced:
-            said.append(f"This format has no place for {counted(len(report.unplaced), 'verse')}.")
+            said.append(
+                plural(
+                    "This format has no place for {n} verse.",
+                    "This format has no place for {n} verses.",
+                    len(report.unplaced),
+                )
+            )
         if unsaved:
             said.append(
-                f"What you typed in {', '.join(unsaved)} could not be saved, and is not in them."
+                tr(
+                    "What you typed in {refs} could not be saved, and is not in them.",
+                    refs=", ".join(unsaved),
+                )
             )
         messages.tell(
             self._parent, " ".join(said), details=report.drafts_left_out + report.unplaced

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from engine import WouldReplaceError
 from engine.formats.discovery import Found
 from engine.manuscript.importing import ImportReport
-from engine.wording import counted
+from engine.wording import plural, tr
 from ui.dialogs import messages
 from ui.dialogs.import_books import ImportDialog
 from ui.session import Session
@@ -39,9 +39,14 @@ class Importing(QObject):
 
         def done(report: ImportReport) -> None:
             self.imported.emit()
-            books, verses = counted(len(report.books), "book"), counted(report.verses, "verse")
-            lines = [f"Imported {books}, {verses}."] if report.books else []
-            lines += [f"Imported {summary}." for summary in report.supplements]
+            books = plural("{n} book", "{n} books", len(report.books))
+            verses = plural("{n} verse", "{n} verses", report.verses)
+            lines = (
+                [tr("Imported {books}, {verses}.", books=books, verses=verses)]
+                if report.books
+                else []
+            )
+            lines += [tr("Imported {what}.", what=summary) for summary in report.supplements]
             messages.tell(self._window, "\n".join(lines), details=report.warnings)
 
         def refused(error: Exception) -> None:
@@ -51,10 +56,13 @@ class Importing(QObject):
                 return
             messages.tell(
                 self._window,
-                f"{error}\n\nIf you replace it, a backup of the project is made first.",
-                choices={"Replace": lambda: self.run(found, source_name, replace=True)},
+                tr(
+                    "{error}\n\nIf you replace it, a backup of the project is made first.",
+                    error=error,
+                ),
+                choices={tr("Replace"): lambda: self.run(found, source_name, replace=True)},
                 details=error.refs,
-                dismiss="Keep What I Have",
+                dismiss=tr("Keep What I Have"),
                 icon=QMessageBox.Icon.Question,
             )
 

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from engine.index.folding import folded
-from engine.wording import counted
+from engine.wording import plural, tr
 from ui.lanes import Lane
 from ui.look import Look
 from ui.widgets import label, tooltip
@@ -123,8 +123,8 @@ class ListingView(QStackedWidget, Generic[_Row]):
         self._name, self._lane, self._identity = name, lane, identity
         self._listing, self._empty = Listing(), ""
         self._order: object = None
-        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
-        self.search.setAccessibleName(f"Search {name}")
+        self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Search {name}", name=name))
         self.search.setFixedWidth(200)
         self.total, self.notice = label(role="muted"), label(role="muted", wrap=True)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -210,15 +210,15 @@ class ListingView(QStackedWidget, Generic[_Row]):
     def _show(self, rows: list[_Row]) -> None:
         listing, kept, top = self._listing, self.chosen, self.table.verticalScrollBar().value()
         if not rows:
-            self.say("Nothing here has those letters." if listing.rows else self._empty)
+            self.say(tr("Nothing here has those letters.") if listing.rows else self._empty)
             return
         at = self.table.currentIndex().row()
         self.model.show(listing.columns, rows)
         self.setCurrentWidget(self.table)
         self.total.setText(
-            f"{len(rows):,} of {len(listing.rows):,}"
+            tr("{part:,} of {total:,}", part=len(rows), total=len(listing.rows))
             if len(rows) < len(listing.rows)
-            else counted(len(rows), "row")
+            else plural("{n} row", "{n} rows", len(rows))
         )
         self._size_columns()
         # After a decision the chosen row, or the one in its place, stays in view.
@@ -238,4 +238,5 @@ class ListingView(QStackedWidget, Generic[_Row]):
         mode = QHeaderView.ResizeMode
         for number, column in enumerate(self.model.columns):
             header.setSectionResizeMode(number, mode.Interactive if column.width else mode.Stretch)
-            header.resizeSection(number, column.width * letter + 16)
+            wanted = max(column.width * letter + 16, header.sectionSizeHint(number))
+            header.resizeSection(number, wanted)

@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 
 from engine.formats.reading_copy import DRAFT_GROUND, ReadingCopy
 from engine.progress import Progress, silent
+from engine.wording import tr
 
 _DOTS = 96
 """To the inch, so that a pixel of the style sheet is the same on every computer."""
@@ -113,7 +114,7 @@ def pdf(copy: ReadingCopy, progress: Progress = silent) -> bytes:
     small.setPointSizeF(10)
     with QPainter(writer) as painter:
         for number, page in enumerate(pages):
-            progress("Setting pages", number, len(pages))
+            progress(tr("Setting pages"), number, len(pages))
             if number:
                 writer.newPage()
             for block, index, baseline in page:

@@ -16,7 +16,7 @@ from engine.assistant.replacing import Change, Query, Undone
 from engine.formats.usfm_inline import plain
 from engine.scripture.books import NAMES
 from engine.store.facts import Event
-from engine.wording import counted
+from engine.wording import plural, tr
 from ui.dialogs.messages import explanation
 from ui.lanes import Task
 from ui.look import Look
@@ -39,25 +39,25 @@ class ReplaceDialog(QDialog):
 
     def __init__(self, session: Session, look: Look, parent: QWidget, book: str = "") -> None:
         super().__init__(parent)
-        self.setWindowTitle("Find and Replace")
+        self.setWindowTitle(tr("Find and Replace"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._session, self._replacing, self._book = session, session.project.replacing, book
         self._changes: list[Change] = []
         self._search: Task | None = None
-        self.old, self.new = QLineEdit(), QLineEdit(placeholderText="Leave empty to remove it")
-        self.whole, self.case = QCheckBox("&Whole words"), QCheckBox("Match &capitals")
-        self.only = QCheckBox(f"&Only in {NAMES.get(book)}")
+        self.old, self.new = QLineEdit(), QLineEdit(placeholderText=tr("Leave empty to remove it"))
+        self.whole, self.case = QCheckBox(tr("&Whole words")), QCheckBox(tr("Match &capitals"))
+        self.only = QCheckBox(tr("&Only in {book}", book=tr(NAMES.get(book, ""))))
         self.whole.setChecked(True)
         self.found, self.preview = QListWidget(), Passages(look)
         self.found.setUniformItemSizes(True)
-        self.found.setAccessibleName("Verses found. Space leaves one out")
+        self.found.setAccessibleName(tr("Verses found. Space leaves one out"))
         self.found.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.found.setFont(look.target.font(0.72))
-        self.preview.setAccessibleName("The change")
+        self.preview.setAccessibleName(tr("The change"))
         self.said = label(role="muted", wrap=True)
-        self.find_button = button("F&ind", self.search)
-        self.replace_button = button("Replace &All Ticked", self._apply, "primary")
-        self.undo_button = button("&Undo the Last Replacement", self.undo)
+        self.find_button = button(tr("F&ind"), self.search)
+        self.replace_button = button(tr("Replace &All Ticked"), self._apply, "primary")
+        self.undo_button = button(tr("&Undo the Last Replacement"), self.undo)
         self.find_button.setDefault(True)
         self._lay_out(look)
         for field in (self.old, self.new):
@@ -70,7 +70,7 @@ class ReplaceDialog(QDialog):
 
     def _lay_out(self, look: Look) -> None:
         fields, halves = QFormLayout(), QSplitter(childrenCollapsible=False)
-        for title, field in (("&Find", self.old), ("&Replace with", self.new)):
+        for title, field in ((tr("&Find"), self.old), (tr("&Replace with"), self.new)):
             field.setFont(look.target.font(0.85))
             fields.addRow(title, field)
         fields.addRow("", across(self.whole, self.case, self.only, STRETCH, self.find_button))
@@ -78,7 +78,7 @@ class ReplaceDialog(QDialog):
         halves.addWidget(self.preview)
         halves.setSizes([1000, 1000])
         buttons = across(
-            self.undo_button, STRETCH, button("Close", self.reject), self.replace_button
+            self.undo_button, STRETCH, button(tr("Close"), self.reject), self.replace_button
         )
         layout = down(fields, halves, self.said, buttons, margin=14)
         layout.setStretchFactor(halves, 1)
@@ -97,7 +97,9 @@ class ReplaceDialog(QDialog):
         self._changes = []
         self.found.clear()
         self.replace_button.setEnabled(False)
-        self.preview.say("Each change is shown here before it is made. Footnotes are left alone.")
+        self.preview.say(
+            tr("Each change is shown here before it is made. Footnotes are left alone.")
+        )
         self.said.clear()
 
     def search(self) -> None:
@@ -109,7 +111,7 @@ class ReplaceDialog(QDialog):
             self.case.isChecked(),
             self._book * self.only.isChecked(),
         )
-        self.said.setText("Looking…")
+        self.said.setText(tr("Looking…"))
         task: Task = self._session.long(
             self._session.files,
             lambda progress: self._replacing.find(query, progress),
@@ -122,12 +124,18 @@ class ReplaceDialog(QDialog):
         self._changes = changes
         for change in changes:
             QListWidgetItem(_excerpt(change), self.found).setCheckState(_TICKED)
-        times = counted(sum(len(change.spans) for change in changes), "time")
+        times = sum(len(change.spans) for change in changes)
         self.said.setText(
-            f"Found {times} in {counted(len(changes), 'verse')}. Untick any that should stay. "
-            "A changed verse needs its approval again."
+            plural(
+                "Found {n} time in {verses}. Untick any that should stay. A changed verse "
+                "needs its approval again.",
+                "Found {n} times in {verses}. Untick any that should stay. A changed verse "
+                "needs its approval again.",
+                times,
+                verses=plural("{n} verse", "{n} verses", len(changes)),
+            )
             if changes
-            else "Not found."
+            else tr("Not found.")
         )
         self.replace_button.setEnabled(bool(changes))
         self.found.setCurrentRow(0)
@@ -145,7 +153,7 @@ class ReplaceDialog(QDialog):
 
     def _apply(self) -> None:
         def done(count: int) -> None:
-            self._finish(f"Changed {counted(count, 'verse')}.")
+            self._finish(plural("Changed {n} verse.", "Changed {n} verses.", count))
 
         ticked = [
             c for n, c in enumerate(self._changes) if self.found.item(n).checkState() == _TICKED
@@ -158,8 +166,11 @@ class ReplaceDialog(QDialog):
 
     def undo(self) -> None:
         def done(undone: Undone) -> None:
-            said = f"Put back {counted(undone.reverted, 'verse')}."
-            kept = f"These were edited since, and stay as they are: {', '.join(undone.kept[:12])}."
+            said = plural("Put back {n} verse.", "Put back {n} verses.", undone.reverted)
+            kept = tr(
+                "These were edited since, and stay as they are: {refs}.",
+                refs=", ".join(undone.kept[:12]),
+            )
             self._finish(f"{said} {kept}" if undone.kept else said)
 
         if self._may_write():
@@ -167,7 +178,7 @@ class ReplaceDialog(QDialog):
 
     def _may_write(self) -> bool:
         if self._session.save_error:
-            self.said.setText("Some of your text is not saved yet. Try again when it is.")
+            self.said.setText(tr("Some of your text is not saved yet. Try again when it is."))
         self.setEnabled(bool(self._session.save_error))
         return not self._session.save_error
 

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar, QToolButton
 
 from engine.learnings.learning import Learning
 from engine.manuscript.people import People
+from engine.wording import tr
 from ui.lanes import Task
 from ui.widgets import isolated, label, menu_text
 
@@ -22,10 +23,10 @@ class StatusBar(QStatusBar):
         self.bar = QProgressBar(textVisible=False)
         self.bar.setMaximumWidth(140)
         self.stop = QToolButton(autoRaise=True)
-        self.stop.setText("Stop")
+        self.stop.setText(tr("Stop"))
         self.person = QToolButton(autoRaise=True)
-        self.person.setAccessibleName("Who is working")
-        self.person.setToolTip("Switch person, or list your team")
+        self.person.setAccessibleName(tr("Who is working"))
+        self.person.setToolTip(tr("Switch person, or list your team"))
         self.person.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.addWidget(self.saved)
         self.addWidget(self.news, 1)
@@ -45,26 +46,28 @@ class StatusBar(QStatusBar):
 
     def show_learned(self, pairs: list[tuple[str, str]]) -> None:
         shown = ", ".join(f"“\u2068{one}\u2069 → \u2068{other}\u2069”" for one, other in pairs[:3])
-        self.news.setText(f"Learned {shown}" if pairs else "Learned from that verse")
+        self.news.setText(
+            tr("Learned {pairs}", pairs=shown) if pairs else tr("Learned from that verse")
+        )
 
     def show_learnings(self, news: list[Learning]) -> None:
         said = (
-            f"Archived {one.title}: your later verses differ."
+            tr("Archived {title}: your later verses differ.", title=one.title)
             if one.archived
-            else f"New learning from your corrections: {one.title}."
+            else tr("New learning from your corrections: {title}.", title=one.title)
             for one in news
         )
         self.news.setText(isolated("  ".join(said)))
 
     def show_person(self, people: People) -> None:
-        role = "reviewer" if people.may_review else "translator"
+        role = tr("reviewer") if people.may_review else tr("translator")
         self.person.setText(
             menu_text(people.author if people.works_alone else f"{people.author}, {role}") + "  "
         )
         self.person.show()
 
     def show_keys_saved(self, share: float) -> None:
-        self.keys.setText(f"{max(share, 0):.0%} of keys saved today")
+        self.keys.setText(tr("{share:.0%} of keys saved today", share=max(share, 0)))
 
     def follow(self, task: Task) -> None:
         """Of several tasks, the latest to start is shown."""

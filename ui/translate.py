@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSplitter, QWidget
 from engine import BadReferenceError, Project, State, Verse
 from engine.manuscript.book import BookProgress
 from engine.scripture.references import Ref
+from engine.wording import tr
 from ui.editor.chapter_editor import ChapterEditor
 from ui.editor.chapter_view import ChapterView
 from ui.editor.navigator import Navigator
@@ -22,11 +23,11 @@ from ui.suggestions.pane import SuggestionPane
 from ui.widgets import Banner, button, down
 
 _HINTS = {
-    State.EMPTY: "{tab}Ctrl+D inserts the draft",
-    State.TYPED: "{tab}Enter confirms",
-    State.MACHINE: "Machine draft: correct it, then Enter confirms",
-    State.EDITED_DRAFT: "Machine draft: correct it, then Enter confirms",
-    State.CONFIRMED: "Confirmed",
+    State.EMPTY: tr("Ctrl+D inserts the draft"),
+    State.TYPED: tr("Enter confirms"),
+    State.MACHINE: tr("Machine draft: correct it, then Enter confirms"),
+    State.EDITED_DRAFT: tr("Machine draft: correct it, then Enter confirms"),
+    State.CONFIRMED: tr("Confirmed"),
 }
 Chooser = Callable[[list[Verse]], int]
 
@@ -76,9 +77,9 @@ class TranslateView(QWidget):
         self.model_adviser = ModelAdviser(
             self.pane, self.chapter, self.adviser, session, preferences
         )
-        self.notice = Banner(button("Close", lambda: self.notice.say("")))
+        self.notice = Banner(button(tr("Close"), lambda: self.notice.say("")))
         self.missing = Banner(
-            button("Leave Out", self._dismiss_missing, tip="The team omits this on purpose")
+            button(tr("Leave Out"), self._dismiss_missing, tip=tr("The team omits this on purpose"))
         )
         self._missing: list[Ref] = []
         page = QWidget()
@@ -204,14 +205,16 @@ class TranslateView(QWidget):
 
     def _update_hint(self) -> None:
         if row := self.view.active:
-            tab = "Tab takes the grey word · " if self._preferences.completing else ""
-            self.view.hint = _HINTS[row.state].format(tab=tab)
+            hints = [_HINTS[row.state]]
+            if self._preferences.completing and row.state in (State.EMPTY, State.TYPED):
+                hints.insert(0, tr("Tab takes the grey word"))
+            self.view.hint = " · ".join(hints)
             self.view.repaint_row(row)
 
     def _draft_chapter(self) -> None:
         if not self._session.can_draft or not self._project.books(written=True):
             self.notice.say(
-                "There are no drafts yet. The pane on the right says when there will be."
+                tr("There are no drafts yet. The pane on the right says when there will be.")
             )
         else:
             self.adviser.draft_chapter()
@@ -239,7 +242,11 @@ class TranslateView(QWidget):
             ]
             numbers = ", ".join(ref.number for ref in self._missing)
             self.missing.say(
-                numbers and f"The imported translation skips verse {numbers} of this chapter."
+                numbers
+                and tr(
+                    "The imported translation skips verse {numbers} of this chapter.",
+                    numbers=numbers,
+                )
             )
 
     def _dismiss_missing(self) -> None:

@@ -4,9 +4,10 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QListWidget, QListWidgetItem, QWidget
 
 import resources
+from engine.wording import tr
 from ui.widgets import STRETCH, across, button, down, label
 
 ICON = str(resources.FOLDER / "icons" / "tertius.svg")
@@ -23,40 +24,45 @@ class WelcomePage(QWidget):
         super().__init__()
         icon = label()
         icon.setPixmap(QIcon(ICON).pixmap(64, 64))
-        self.sample_button = button("Try the Sample", self.sample_wanted.emit)
-        ways = down()
+        self.sample_button = button(tr("Try the Sample"), self.sample_wanted.emit)
+        ways = QGridLayout()
+        ways.setSpacing(8)
+        ways.setColumnMinimumWidth(0, 150)
+        ways.setColumnStretch(1, 1)
         for widget, purpose in (
             (
-                button("New Project…", self.new_wanted.emit, "primary"),
-                "Start from USFM files or a Paratext folder.",
+                button(tr("New Project…"), self.new_wanted.emit, "primary"),
+                tr("Start from USFM files or a Paratext folder."),
             ),
-            (button("Open…", self.open_wanted.emit), "Open a .tertius project."),
+            (button(tr("Open…"), self.open_wanted.emit), tr("Open a .tertius project.")),
             (
-                button("Join a Team…", self.join_wanted.emit),
-                "Get a project from a stick or a server.",
+                button(tr("Join a Team…"), self.join_wanted.emit),
+                tr("Get a project from a stick or a server."),
             ),
-            (self.sample_button, "English into Spanish, with Mark done and Luke waiting."),
+            (self.sample_button, tr("English into Spanish, with Mark done and Luke waiting.")),
         ):
-            widget.setFixedSize(150, 36)
-            ways.addLayout(across(widget, label(purpose, "muted"), STRETCH))
+            widget.setFixedHeight(36)
+            ways.addWidget(widget, row := ways.rowCount(), 0)
+            ways.addWidget(label(purpose, "muted", wrap=True), row, 1)
         self.recent = QListWidget()
+        self.recent.setAccessibleName(tr("Recent projects"))
         self.recent.setFrameShape(QFrame.Shape.NoFrame)
         self.recent.setSpacing(3)
         self.recent.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.recent.itemActivated.connect(self._choose)
         self.recent.itemClicked.connect(self._choose)
-        self.none_yet = label("Projects that you open will be listed here.", "muted")
+        self.none_yet = label(tr("Projects that you open will be listed here."), "muted")
         self.busy = label(role="muted")
         title = down(
             label("Tertius", "title"),
-            label("Translate Scripture with a helper that learns from every verse.", "muted"),
+            label(tr("Translate Scripture with a helper that learns from every verse."), "muted"),
         )
         title.setSpacing(0)
         layout = down(
             across(icon, title, STRETCH),
             ways,
-            label("Recent projects", "heading"),
+            label(tr("Recent projects"), "heading"),
             self.none_yet,
             self.recent,
             self.busy,

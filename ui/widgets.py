@@ -18,6 +18,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from engine.wording import tr
+
 STRETCH = None
 
 
@@ -99,12 +101,14 @@ class Rail(QListWidget):
         super().__init__()
         self._items: dict[str, QListWidgetItem] = {}
         self.setProperty("role", "rail")
-        self.setAccessibleName("Workspaces")
+        self.setAccessibleName(tr("Workspaces"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFixedWidth(self.fontMetrics().horizontalAdvance("Review  99+") + 30)
 
-    def add(self, title: str) -> None:
+    def add(self, title: str, *, counts: bool = False) -> None:
+        """With `counts`, it leaves room for a number."""
+        width = self.fontMetrics().horizontalAdvance(title + "  99+" * counts) + 30
+        self.setFixedWidth(max(width, self.minimumWidth()))
         item = self._items[title] = QListWidgetItem(title, self)
         item.setSizeHint(QSize(0, self.fontMetrics().height() + 22))
         self.setCurrentRow(max(self.currentRow(), 0))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMessageBo
 from engine import CorruptProjectError, Project
 from engine.project import DEFAULT_AUTHOR
 from engine.store import backups
+from engine.wording import tr
 from ui import preferences, theme
 from ui.dialogs import messages
 from ui.dialogs.backups import BackupsDialog
@@ -101,7 +102,7 @@ class MainWindow(QMainWindow):
 
     def ask_open(self) -> None:
         if name := QFileDialog.getOpenFileName(
-            self, "Open a project", filter="Tertius projects (*.tertius)"
+            self, tr("Open a project"), filter=tr("Tertius projects (*.tertius)")
         )[0]:
             self.open_project(Path(name))
 
@@ -110,7 +111,7 @@ class MainWindow(QMainWindow):
             self.open_project(Path(self.preferences.last_open))
 
     def open_sample(self) -> None:
-        self.welcome.wait("Preparing the sample…")
+        self.welcome.wait(tr("Preparing the sample…"))
         self.lane.run(self._sample, self._open_sample_at, self._not_opened)
 
     def _open_sample_at(self, path: Path) -> None:
@@ -127,7 +128,7 @@ class MainWindow(QMainWindow):
             return project, project.looks_right_to_left()
 
         def begin() -> None:
-            self.welcome.wait(f"Opening {path.stem}…")
+            self.welcome.wait(tr("Opening {name}…", name=path.stem))
             self.lane.run(
                 read,
                 lambda found: self._opened(*found),
@@ -140,7 +141,9 @@ class MainWindow(QMainWindow):
         self.welcome.wait("")
         lost = path is not None and (isinstance(error, CorruptProjectError) or not path.exists())
         if path and lost and backups.listed(path):
-            messages.complain(self, error, {"Restore a Backup…": lambda: self.ask_restore(path)})
+            messages.complain(
+                self, error, {tr("Restore a Backup…"): lambda: self.ask_restore(path)}
+            )
         else:
             self.complain(error)
 
@@ -155,7 +158,7 @@ class MainWindow(QMainWindow):
         self._pages.setCurrentIndex(self._pages.addWidget(bench))
         self.setWindowTitle(f"{project.path.stem} — Tertius")
         self.menus.enable(True)
-        self.status.saved.setText("Saved")
+        self.status.saved.setText(tr("Saved"))
         session.failed.connect(self.complain)
         session.task_started.connect(self.status.follow)
         session.learned.connect(self.status.show_learned)
@@ -210,12 +213,12 @@ class MainWindow(QMainWindow):
             else:
                 messages.tell(
                     self,
-                    f"Some of your text is not saved. {bench.save_error}",
+                    tr("Some of your text is not saved. {error}", error=bench.save_error),
                     choices={
-                        "Copy It": bench.copy_unsaved,
-                        "Close and Lose It": lambda: self._let_go(bench, then),
+                        tr("Copy It"): bench.copy_unsaved,
+                        tr("Close and Lose It"): lambda: self._let_go(bench, then),
                     },
-                    dismiss="Stay Open",
+                    dismiss=tr("Stay Open"),
                     icon=QMessageBox.Icon.Warning,
                 )
 
@@ -301,7 +304,7 @@ class MainWindow(QMainWindow):
         messages.tell(self, KEYS.replace("\t", ":  "), icon=QMessageBox.Icon.NoIcon)
 
     def show_about(self) -> None:
-        about = (
+        about = tr(
             "A workbench for Bible translators that learns from every "
             "edit. Free under the MIT licence."
         )

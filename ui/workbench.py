@@ -11,6 +11,7 @@ from engine.assistant.patterns import SourceWord
 from engine.project import Language
 from engine.scripture.references import Ref
 from engine.store.facts import Text
+from engine.wording import tr
 from ui import theme
 from ui.dashboard.view import DashboardView
 from ui.dialogs.source_texts import SourceTextsDialog
@@ -42,34 +43,34 @@ class Workbench(QWidget):
         super().__init__()
         self.session, self.project, self._preferences = session, session.project, preferences
         self.translate = TranslateView(session, self._look(right_to_left), preferences)
-        self.unsaved = Banner(button("Copy Unsaved Text", self.copy_unsaved))
+        self.unsaved = Banner(button(tr("Copy Unsaved Text"), self.copy_unsaved))
         self._exporter = Exporter(session, preferences.of(self.project.path), self)
         self.helps = HelpsAtHand(self.translate.view, self.translate.pane, session, preferences)
         self.look_changed.connect(lambda _: self.helps.reload())
         self._draft_is_stale = False
         self.rail, self._workspaces = Rail(), QStackedWidget()
         self.rail.currentRowChanged.connect(self._switch)
-        self.add_workspace("Translate", self.translate)
+        self.add_workspace(tr("Translate"), self.translate)
         self.patterns = PatternsView(session, self.translate.view.look)
-        self.add_workspace("Patterns", self.patterns)
+        self.add_workspace(tr("Patterns"), self.patterns)
         self.patterns.verse_chosen.connect(self.show_verse)
         self.patterns.decided.connect(self._note_decision)
         self.look_changed.connect(self.patterns.set_look)
         self.translate.view.source_word_clicked.connect(self._look_up)
         self.review = ReviewView(session, self.translate.view.look)
-        self.add_workspace("Review", self.review)
+        self.add_workspace(tr("Review"), self.review)
         self.review.verse_chosen.connect(self.show_verse)
-        self.review.counted.connect(lambda count: self.rail.show_count("Review", count))
+        self.review.counted.connect(lambda count: self.rail.show_count(tr("Review"), count))
         self.look_changed.connect(self.review.set_look)
         self.watch = Watch(self.translate, session)
         self.watch.rules_changed.connect(self._note_decision)
         self.margin = Margin(self.translate, session)
         self.search = SearchView(session, self.translate.view.look)
-        self.add_workspace("Search", self.search)
+        self.add_workspace(tr("Search"), self.search)
         self.search.verse_chosen.connect(self.show_verse)
         self.look_changed.connect(self.search.set_look)
         self.dashboard = DashboardView(session, self.translate.view.look)
-        self.add_workspace("Dashboard", self.dashboard)
+        self.add_workspace(tr("Dashboard"), self.dashboard)
         self.dashboard.verse_chosen.connect(self.show_verse)
         self.dashboard.chapter_chosen.connect(
             lambda book, chapter: self.show_verse(Ref(book, chapter, 1, 1))
@@ -88,7 +89,7 @@ class Workbench(QWidget):
         session.rewritten.connect(self._project_changed)
         session.rewritten.connect(session.reviewed)
         self.importing = Importing(session, self.translate, self)
-        self.importing.began.connect(lambda: self.saving_changed.emit("Importing…"))
+        self.importing.began.connect(lambda: self.saving_changed.emit(tr("Importing…")))
         self.importing.imported.connect(self._project_changed)
         self.importing.ended.connect(self._show_saving)
         session.saving_changed.connect(self._show_saving)
@@ -96,7 +97,7 @@ class Workbench(QWidget):
 
     def add_workspace(self, title: str, workspace: QWidget) -> None:
         self._workspaces.addWidget(workspace)
-        self.rail.add(title)
+        self.rail.add(title, counts=isinstance(workspace, ReviewView))
 
     def show_workspace(self, workspace: QWidget) -> None:
         self.rail.setCurrentRow(self._workspaces.indexOf(workspace))
@@ -228,9 +229,14 @@ class Workbench(QWidget):
         error = self.session.save_error
         waiting = self.session.unsaved or self.translate.chapter.is_waiting
         self.unsaved.say(
-            error and f"Not saved. {error} Your text stays here, and Tertius keeps trying."
+            error
+            and tr(
+                "Not saved. {error} Your text stays here, and Tertius keeps trying.", error=error
+            )
         )
-        self.saving_changed.emit("Not saved" if error else "Saving…" if waiting else "Saved")
+        self.saving_changed.emit(
+            tr("Not saved") if error else tr("Saving…") if waiting else tr("Saved")
+        )
 
     def copy_unsaved(self) -> None:
         self.translate.chapter.flush()

@@ -51,20 +51,26 @@ def _squeezed(name: str) -> str:
 
 
 def find_book(spelling: str, own_names: dict[str, str] | None = None) -> str:
-    """The code for a code, an English name, one of `own_names`, or the start of a name."""
+    """The code for a code, an English name, or the start of a name.
+
+    With `own_names`, which are the project's, those and the window's language count too.
+    """
     wanted = _squeezed(spelling)
     if wanted.upper() in NAMES:
         return wanted.upper()
     if wanted in _SHORT_FORMS:
         return _SHORT_FORMS[wanted]
-    names = [(code, _squeezed(name)) for code, name in [*NAMES.items(), *(own_names or {}).items()]]
+    known = [*NAMES.items()]
+    if own_names is not None:
+        known += [*own_names.items(), *((code, tr(name)) for code, name in NAMES.items())]
+    names = [(code, _squeezed(name)) for code, name in known]
     found = {code for code, name in names if name == wanted}
     found = found or {code for code, name in names if wanted and name.startswith(wanted)}
     found = {code for code in found if ORDER[code] <= _CANON} or found
     if len(found) == 1:
         return found.pop()
     if found:
-        choices = tr(" or ").join(NAMES[code] for code in sorted(found, key=ORDER.__getitem__))
+        choices = tr(" or ").join(tr(NAMES[code]) for code in sorted(found, key=ORDER.__getitem__))
         raise BadReferenceError(
             tr("“{spelling}” could be {choices}.", spelling=spelling, choices=choices)
         )

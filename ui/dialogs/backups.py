@@ -6,18 +6,23 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QDialog, QListWidget, QWidget
 
 from engine.store import backups
+from engine.wording import tr
 from ui.widgets import STRETCH, across, button, down, label
 
-_KEPT_AS = {"before-restore": "as it was before a restore", "before-upgrade": "before an update"}
+_KEPT_AS = {
+    "before-restore": tr("as it was before a restore"),
+    "before-upgrade": tr("before an update"),
+}
 
 
 class BackupsDialog(QDialog):
     def __init__(self, project: Path, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Restore a Backup")
+        self.setWindowTitle(tr("Restore a Backup"))
         self._backups = backups.listed(project)
         self.choices = QListWidget()
+        self.choices.setAccessibleName(tr("Backups"))
         self.choices.setSpacing(3)
         for backup in self._backups:
             when = backup.made.astimezone()
@@ -26,19 +31,22 @@ class BackupsDialog(QDialog):
                 "  ·  ".join(filter(None, (day, f"{when:%H:%M:%S}", _KEPT_AS.get(backup.kept_as))))
             )
         self.choices.setCurrentRow(0)
-        self.restore_button = button("Restore", self.accept, "primary")
+        self.restore_button = button(tr("Restore"), self.accept, "primary")
         self.restore_button.setEnabled(bool(self._backups))
         text = (
-            f"{project.stem} goes back to how it was at the time that you choose. "
-            "The project as it is now is kept in this list, so you can change your mind."
+            tr(
+                "{name} goes back to how it was at the time that you choose. The project as "
+                "it is now is kept in this list, so you can change your mind.",
+                name=project.stem,
+            )
             if self._backups
-            else "There are no backups yet. One is made whenever a project is opened or closed."
+            else tr("There are no backups yet. One is made whenever a project is opened or closed.")
         )
         self.setLayout(
             down(
                 label(text, wrap=True),
                 self.choices,
-                across(STRETCH, button("Cancel", self.reject), self.restore_button),
+                across(STRETCH, button(tr("Cancel"), self.reject), self.restore_button),
                 margin=16,
             )
         )

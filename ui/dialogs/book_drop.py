@@ -12,12 +12,12 @@ from engine.formats.discovery import Found, chapter_ends, find_books
 from engine.formats.encodings import CODE_PAGES
 from engine.scripture.books import NAMES
 from engine.scripture.versification import SCHEMES, likeliest_scheme
-from engine.wording import counted
+from engine.wording import plural, tr
 from ui.dialogs.messages import explanation
 from ui.lanes import Lane, Task
 from ui.widgets import STRETCH, across, button, down, label
 
-_INVITATION = "Drop files or a folder here: Paratext, USFM, USX, OSIS, tables, Codex or a zip."
+_INVITATION = tr("Drop files or a folder here: Paratext, USFM, USX, OSIS, tables, Codex or a zip.")
 _KINDS = "usfm sfm usx usj xml zip csv tsv xlsx txt xz gz codex source"
 _WARNINGS_SHOWN = 200
 
@@ -25,28 +25,40 @@ _WARNINGS_SHOWN = 200
 def _summary(found: Found, *, in_detail: bool) -> str:
     preview, lines = first_preview(found), []
     if found.files:
-        books = counted(len(found.files), "book")
-        verses = counted(sum(book.verses_added + book.drafts for book in preview.books), "verse")
+        books = plural("{n} book", "{n} books", len(found.files))
+        verses = plural(
+            "{n} verse",
+            "{n} verses",
+            sum(book.verses_added + book.drafts for book in preview.books),
+        )
         ends = chapter_ends(file.book for file in found.files)
-        scheme = SCHEMES[found.settings.scheme or likeliest_scheme(ends)]
+        scheme = tr(SCHEMES[found.settings.scheme or likeliest_scheme(ends)])
         lines += [
             f"✓ {found.settings.name}: {books}, {verses}",
-            f"Verse numbers: {scheme}"
+            tr("Verse numbers: {scheme}", scheme=scheme)
             if found.settings.scheme
-            else f"Verse numbers: {scheme}, it seems",
+            else tr("Verse numbers: {scheme}, it seems", scheme=scheme),
         ]
     if any('strong="' in file.book.text for file in found.files):
-        lines.append("With Strong's numbers")
+        lines.append(tr("With Strong's numbers"))
     lines += [f"✓ {summary}" for summary in preview.supplements]
     if not in_detail:
         return "\n".join(lines)
     if warnings := preview.all_warnings:
-        lines.append(f"⚠ {counted(len(warnings), 'warning')}, listed below")
+        lines.append(
+            "⚠ " + plural("{n} warning, listed below", "{n} warnings, listed below", len(warnings))
+        )
     lines += ["", *(f"⚠ {warning}" for warning in preview.warnings[:_WARNINGS_SHOWN])]
     for book in preview.books:
-        name, verses = NAMES[book.code], counted(book.verses_added + book.drafts, "verse")
+        name = tr(NAMES[book.code])
+        verses = plural("{n} verse", "{n} verses", book.verses_added + book.drafts)
         lines.append(
-            f"{name}: {verses}, {book.drafts:,} by a machine"
+            tr(
+                "{name}: {verses}, {drafts:,} by a machine",
+                name=name,
+                verses=verses,
+                drafts=book.drafts,
+            )
             if book.drafts
             else f"{name}: {verses}"
         )
@@ -65,24 +77,25 @@ class BookDrop(QFrame):
         self._lane, self._reading = lane, Task()
         self._in_detail, self._paths = in_detail, list[Path]()
         self.found: Found | None = None
-        self.is_settled = True
+        self.is_settled, self._is_reading = True, False
         """False while files are being read, or could not be."""
         self.report = QPlainTextEdit(readOnly=True, placeholderText=_INVITATION)
         self.report.setFrameShape(QFrame.Shape.NoFrame)
+        self.report.setAccessibleName(title)
         self.report.setAcceptDrops(False)
         self.report.setMinimumSize(300, 130 if in_detail else 60)
         if not in_detail:
             self.report.setMaximumHeight(66)
         self.encodings = QListWidget()
-        self.encodings.setAccessibleName("The same line in each likely encoding")
+        self.encodings.setAccessibleName(tr("The same line in each likely encoding"))
         self.encodings.setFixedHeight(120)
         self.encodings.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.encodings.itemSelectionChanged.connect(self._read)
         self.report.setTabChangesFocus(True)
-        self._clear = button("Clear", lambda: self.take([]))
+        self._clear = button(tr("Clear"), lambda: self.take([]))
         buttons = across(
-            button("Files…", self._choose_files),
-            button("Folder…", self._choose_folder),
+            button(tr("Files…"), self._choose_files),
+            button(tr("Folder…"), self._choose_folder),
             STRETCH,
             self._clear,
         )
@@ -94,14 +107,14 @@ class BookDrop(QFrame):
 
     def _choose_files(self) -> None:
         endings = " ".join(f"*.{kind} *.{kind.upper()}" for kind in _KINDS.split())
-        kinds = f"Scripture ({endings});;All files (*)"
+        kinds = tr("Scripture ({endings});;All files (*)", endings=endings)
         if names := QFileDialog.getOpenFileNames(
-            self, "Choose books", filter=kinds, options=QFileDialog.Option.HideNameFilterDetails
+            self, tr("Choose books"), filter=kinds, options=QFileDialog.Option.HideNameFilterDetails
         )[0]:
             self.take([*map(Path, names)])
 
     def _choose_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, "Choose a folder of books"):
+        if name := QFileDialog.getExistingDirectory(self, tr("Choose a folder of books")):
             self.take([Path(name)])
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -134,10 +147,11 @@ class BookDrop(QFrame):
         encoding = chosen[0].data(Qt.ItemDataRole.UserRole) if chosen else ""
         self.stop()
         self._clear.setVisible(bool(paths))
-        self._show(None, "Reading…" if paths else "", settled=not paths)
+        self._show(None, tr("Reading…") if paths else "", settled=not paths)
         if not paths:
             return
         task = self._reading = Task()
+        self._is_reading = True
         task.advanced.connect(self._advanced)
 
         def read() -> tuple[Found, str]:
@@ -154,20 +168,24 @@ class BookDrop(QFrame):
     def _refused(self, error: Exception) -> None:
         text = f"⚠ {explanation(error)}"
         if isinstance(error, UnknownEncodingError) and error.samples and not self.encodings.count():
-            text = "This text is in an old encoding. Choose the line below that reads correctly."
+            text = tr(
+                "This text is in an old encoding. Choose the line below that reads correctly."
+            )
             for codec, sample in error.samples.items():
                 item = QListWidgetItem(
-                    f"{CODE_PAGES[codec]}:  \u2068{sample}\u2069", self.encodings
+                    f"{tr(CODE_PAGES[codec])}:  \u2068{sample}\u2069", self.encodings
                 )
                 item.setData(Qt.ItemDataRole.UserRole, codec)
             self.encodings.show()
         self._show(None, text, settled=False)
 
     def _advanced(self, _doing: str, done: int, total: int) -> None:
-        if self.report.toPlainText().startswith("Reading"):
-            self.report.setPlainText(f"Reading book {done + 1} of {total}…")
+        if self._is_reading:
+            self.report.setPlainText(
+                tr("Reading book {number} of {total}…", number=done + 1, total=total)
+            )
 
     def _show(self, found: Found | None, text: str, *, settled: bool) -> None:
-        self.found, self.is_settled = found, settled
+        self.found, self.is_settled, self._is_reading = found, settled, False
         self.report.setPlainText(text)
         self.changed.emit()

@@ -7,6 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QPushButton, QWidget
 
 from engine import BadInputError
+from engine.wording import tr
 from ui.dialogs.messages import explanation
 from ui.lanes import Lane
 from ui.look import Lettering
@@ -26,15 +27,15 @@ class Form(QDialog):
         parent: QWidget,
         *,
         lane: Lane | None = None,
-        action: str = "Keep",
+        action: str = "",
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self._read, self._lane = read, lane
         self.fields, self.problem = QFormLayout(), label(role="danger", wrap=True)
-        self.keep = button(action, self.accept, "primary")
+        self.keep = button(action or tr("Keep"), self.accept, "primary")
         self.keep.setDefault(True)
-        buttons = across(STRETCH, button("Cancel", self.reject), self.keep)
+        buttons = across(STRETCH, button(tr("Cancel"), self.reject), self.keep)
         self.body = down(label(about, wrap=True), self.fields, self.problem, buttons, margin=16)
         self.setLayout(self.body)
         self.setMinimumWidth(500)
@@ -52,6 +53,14 @@ class Form(QDialog):
         field.addItems(list(options))
         field.setCurrentText(current)
         self.fields.addRow(title, field)
+        return field
+
+    def marked_choice(self, title: str, values: Iterable[str], current: str) -> QComboBox:
+        """Shows stored values in the window's language. `currentData` gives the value."""
+        field = self.choice(title, (), "")
+        for value in values:
+            field.addItem(tr(value), value)
+        field.setCurrentIndex(max(field.findData(current), 0))
         return field
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QWidget
 
 from engine import Project
 from engine.manuscript.import_preview import Preview
+from engine.wording import tr
 from ui.dialogs.book_drop import BookDrop
 from ui.dialogs.import_preview import PreviewPane
 from ui.dialogs.messages import explanation
@@ -19,22 +20,25 @@ class ImportDialog(QDialog):
     def __init__(self, project: Project, look: Look, lane: Lane, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Import Books")
+        self.setWindowTitle(tr("Import Books"))
         self._project, self._texts, self._lane = project, project.texts, lane
-        self.books = BookDrop("Books to import", lane, in_detail=False)
-        self.into, self.name = QComboBox(), QLineEdit(placeholderText="Its name")
+        self.books = BookDrop(tr("Books to import"), lane, in_detail=False)
+        self.into, self.name = QComboBox(), QLineEdit(placeholderText=tr("Its name"))
         self.into.addItems(
-            [f"The source “{t.name}”" if t.is_source else "Your translation" for t in self._texts]
+            [
+                tr("The source “{name}”", name=t.name) if t.is_source else tr("Your translation")
+                for t in self._texts
+            ]
         )
-        self.into.addItem("A new source or reference text")
-        self.into.setAccessibleName("Add them to")
-        self.name.setAccessibleName("The new source's name")
+        self.into.addItem(tr("A new source or reference text"))
+        self.into.setAccessibleName(tr("Add them to"))
+        self.name.setAccessibleName(tr("The new source's name"))
         self.pane, self.outcome = PreviewPane(look), label(role="muted", wrap=True)
-        self.import_button = button("Import", self.accept, "primary")
+        self.import_button = button(tr("Import"), self.accept, "primary")
         self.import_button.setDefault(True)
-        buttons = across(self.outcome, button("Cancel", self.reject), self.import_button)
+        buttons = across(self.outcome, button(tr("Cancel"), self.reject), self.import_button)
         buttons.setStretch(0, 1)
-        into = across(label("Add them to"), self.into, self.name, STRETCH)
+        into = across(label(tr("Add them to")), self.into, self.name, STRETCH)
         layout = down(self.books, into, self.pane, buttons, margin=16)
         layout.setStretch(2, 1)
         self.setLayout(layout)
@@ -57,12 +61,14 @@ class ImportDialog(QDialog):
         self.import_button.setEnabled(False)
         self.outcome.clear()
         if not found:
-            self.pane.say("What would be added or changed appears here, before anything is stored.")
+            self.pane.say(
+                tr("What would be added or changed appears here, before anything is stored.")
+            )
         elif is_new and not self.source_name:
-            self.pane.say("Give the new source a name.")
+            self.pane.say(tr("Give the new source a name."))
         else:
             source = self.source_name or None
-            self.pane.say("Comparing…")
+            self.pane.say(tr("Comparing…"))
             self._lane.run(
                 lambda: self._project.imports.preview(found, source),
                 self._show,
@@ -75,7 +81,10 @@ class ImportDialog(QDialog):
         self.import_button.setEnabled(True)
         if changed := sum(len(book.changed) for book in preview.books):
             self.outcome.setText(
-                f"Verses and headings that would change: {changed:,}. A backup is made first."
+                tr(
+                    "Verses and headings that would change: {count:,}. A backup is made first.",
+                    count=changed,
+                )
             )
 
     @property

@@ -8,10 +8,11 @@ from engine.formats.usfm_inline import plain
 from engine.manuscript.import_preview import BookPreview, Difference, Preview
 from engine.review.history import markup_differs
 from engine.scripture.books import NAMES
+from engine.wording import tr
 from ui.look import Look
 from ui.suggestions.passages import Passages
 
-_TITLES = ("Book", "New", "Changed", "Same", "Warnings")
+_TITLES = (tr("Book"), tr("New"), tr("Changed"), tr("Same"), tr("Warnings"))
 _CHANGES_SHOWN, _NEW_SHOWN = 300, 20
 
 
@@ -22,8 +23,8 @@ class PreviewPane(QSplitter):
         self.table, self.details = QTreeWidget(), Passages(look)
         self.table.setRootIsDecorated(False)
         self.table.setHeaderLabels(_TITLES)
-        self.table.setAccessibleName("What would change, by book")
-        self.details.setAccessibleName("What would change in this book")
+        self.table.setAccessibleName(tr("What would change, by book"))
+        self.details.setAccessibleName(tr("What would change in this book"))
         self.table.setFrameShape(QFrame.Shape.NoFrame)
         header = self.table.header()
         header.setStretchLastSection(False)
@@ -47,7 +48,7 @@ class PreviewPane(QSplitter):
         for book in preview.books:
             new = book.verses_added + book.drafts
             counts = new, len(book.changed), book.same, len(book.warnings)
-            item = QTreeWidgetItem(self.table, [NAMES[book.code], *(f"{n:,}" for n in counts)])
+            item = QTreeWidgetItem(self.table, [tr(NAMES[book.code]), *(f"{n:,}" for n in counts)])
             for column, count in enumerate(counts, 1):
                 item.setTextAlignment(column, Qt.AlignmentFlag.AlignCenter)
                 if count and column in (2, 4):
@@ -62,7 +63,7 @@ class PreviewPane(QSplitter):
             return
         self.details.begin()
         for summary in preview.supplements:
-            self._line(f"Adds {summary}.")
+            self._line(tr("Adds {what}.", what=summary))
         self._warn(preview.warnings)
         if item := self.table.currentItem():
             self._book(preview.books[self.table.indexOfTopLevelItem(item)])
@@ -76,31 +77,42 @@ class PreviewPane(QSplitter):
         for warning in warnings[:_CHANGES_SHOWN]:
             self._line(f"⚠ {warning}", self.details.look.theme.danger)
         if warnings[_CHANGES_SHOWN:]:
-            self.details.caption(f"More warnings: {len(warnings) - _CHANGES_SHOWN:,}")
+            self.details.caption(
+                tr("More warnings: {count:,}", count=len(warnings) - _CHANGES_SHOWN)
+            )
 
     def _book(self, book: BookPreview) -> None:
         self._warn(book.warnings)
         if book.drafts:
-            self._line(f"Verses that only a machine wrote, which stay unconfirmed: {book.drafts:,}")
+            self._line(
+                tr(
+                    "Verses that only a machine wrote, which stay unconfirmed: {count:,}",
+                    count=book.drafts,
+                )
+            )
         elif not (book.added or book.changed):
-            self._line(f"The text of {NAMES[book.code]} stays as it is.")
+            self._line(tr("The text of {book} stays as it is.", book=tr(NAMES[book.code])))
         for change in book.changed[:_CHANGES_SHOWN]:
             self._change(change)
         if book.changed[_CHANGES_SHOWN:]:
-            self.details.caption(f"More changes: {len(book.changed) - _CHANGES_SHOWN:,}")
+            self.details.caption(
+                tr("More changes: {count:,}", count=len(book.changed) - _CHANGES_SHOWN)
+            )
         for new in book.added[:_NEW_SHOWN]:
-            self.details.caption(f"{new.ref} is new")
+            self.details.caption(tr("{ref} is new", ref=new.ref))
             self.details.target_text(plain(new.new))
         if book.added[_NEW_SHOWN:]:
-            self.details.caption(f"More new verses and headings: {len(book.added) - _NEW_SHOWN:,}")
+            self.details.caption(
+                tr("More new verses and headings: {count:,}", count=len(book.added) - _NEW_SHOWN)
+            )
 
     def _change(self, change: Difference) -> None:
         old, new = plain(change.old), plain(change.new)
         if not change.new:
-            self.details.caption(f"{change.ref} is removed")
+            self.details.caption(tr("{ref} is removed", ref=change.ref))
         elif old == new and markup_differs(change.old, change.new):
-            self.details.caption(f"{change.ref} changes in its notes or markers")
+            self.details.caption(tr("{ref} changes in its notes or markers", ref=change.ref))
             old, new = change.old, change.new
         else:
-            self.details.caption(f"{change.ref} changes")
+            self.details.caption(tr("{ref} changes", ref=change.ref))
         self.details.changed_text(old, new)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLineEdit, QWidget
 
 from engine import Project
+from engine.wording import tr
 from ui.dialogs.book_drop import BookDrop
 from ui.dialogs.messages import explanation
 from ui.dialogs.source_texts import SourceTextsDialog
@@ -21,29 +22,32 @@ class NewProjectDialog(QDialog):
     def __init__(self, lane: Lane, author: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("New Project")
+        self.setWindowTitle(tr("New Project"))
         self._lane, self._author = lane, author
-        self.source = BookDrop("The source that you translate from", lane)
-        self.target = BookDrop("Your translation so far, if any", lane)
-        self.name = QLineEdit(placeholderText="Usually the name of your language")
-        self.language = QLineEdit(placeholderText="Optional, such as swh")
+        self.source = BookDrop(tr("The source that you translate from"), lane)
+        self.target = BookDrop(tr("Your translation so far, if any"), lane)
+        self.name = QLineEdit(placeholderText=tr("Usually the name of your language"))
+        self.language = QLineEdit(placeholderText=tr("Optional, such as swh"))
         documents = QStandardPaths.writableLocation(
             QStandardPaths.StandardLocation.DocumentsLocation
         )
         self.folder = QLineEdit(documents if Path(documents).is_dir() else str(Path.home()))
+        self.folder.setAccessibleName(tr("Keep it in"))
         form = QFormLayout()
-        form.addRow("Project name", self.name)
-        form.addRow("Language code", self.language)
-        form.addRow("Keep it in", across(self.folder, button("Choose…", self._choose_folder)))
+        form.addRow(tr("Project name"), self.name)
+        form.addRow(tr("Language code"), self.language)
+        form.addRow(
+            tr("Keep it in"), across(self.folder, button(tr("Choose…"), self._choose_folder))
+        )
         self.problem = label(role="danger", wrap=True)
-        self.get_button = button("Get Greek and Hebrew…", self._get_source_texts)
-        self.create_button = button("Create", self._create, "primary")
+        self.get_button = button(tr("Get Greek and Hebrew…"), self._get_source_texts)
+        self.create_button = button(tr("Create"), self._create, "primary")
         self.create_button.setDefault(True)
         layout = down(
             across(self.source, self.target),
             form,
             self.problem,
-            across(self.get_button, STRETCH, button("Cancel", self.reject), self.create_button),
+            across(self.get_button, STRETCH, button(tr("Cancel"), self.reject), self.create_button),
             margin=16,
         )
         layout.setSpacing(12)
@@ -60,7 +64,7 @@ class NewProjectDialog(QDialog):
 
     def _choose_folder(self) -> None:
         if name := QFileDialog.getExistingDirectory(
-            self, "Keep the project in", self.folder.text()
+            self, tr("Keep the project in"), self.folder.text()
         ):
             self.folder.setText(name)
 
@@ -70,7 +74,9 @@ class NewProjectDialog(QDialog):
                 "".join(c for c in self.target.found.settings.name if c not in _NOT_IN_NAMES)
             )
         bad = [character for character in self.name.text() if character in _NOT_IN_NAMES]
-        self.problem.setText(f"A file's name cannot hold {bad[0]}" if bad else "")
+        self.problem.setText(
+            tr("A file's name cannot hold {character}", character=bad[0]) if bad else ""
+        )
         has_source = self.source.found and self.source.found.files
         ready = has_source and self.target.is_settled and self.name.text().strip()
         self.create_button.setEnabled(bool(ready) and not bad)
@@ -84,7 +90,7 @@ class NewProjectDialog(QDialog):
         )
         assert source
         self.setEnabled(False)
-        self.create_button.setText("Creating…")
+        self.create_button.setText(tr("Creating…"))
         self._lane.run(
             lambda: Project.create(
                 path, source, target, language=language, author=self._author
@@ -100,7 +106,7 @@ class NewProjectDialog(QDialog):
 
     def _fail(self, error: Exception) -> None:
         self.setEnabled(True)
-        self.create_button.setText("Create")
+        self.create_button.setText(tr("Create"))
         self.problem.setText(explanation(error))
 
     def done(self, result: int) -> None:

@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from engine import BadInputError
 from engine.manuscript.people import Role
+from engine.wording import tr
 from ui.dialogs.form import Form
 from ui.session import Session
 from ui.widgets import across
 
-_ABOUT = (
+_ABOUT = tr(
     "A reviewer approves verses and exceptions, and edits learnings. Someone who works alone holds "
     "both roles. Roles prevent mistakes and are not a login: anyone can change this list, or "
     "switch to another name. To remove a person, empty their name."
@@ -20,7 +21,7 @@ _ABOUT = (
 
 class PeopleForm(Form):
     def __init__(self, session: Session, parent: QWidget) -> None:
-        super().__init__("People", _ABOUT, self._job, parent, lane=session.store)
+        super().__init__(tr("People"), _ABOUT, self._job, parent, lane=session.store)
         self._people = people = session.project.people
         self.rows: list[tuple[QLineEdit, QComboBox]] = []
         for name, role in ({people.author: Role.TRANSLATOR} | people.roles).items():
@@ -29,11 +30,11 @@ class PeopleForm(Form):
         self.rows[-1][0].setFocus()
 
     def _add(self, name: str, role: Role) -> None:
-        field, choice = QLineEdit(name, placeholderText="Another person's name"), QComboBox()
-        choice.addItems(list(Role))
-        choice.setCurrentText(role)
-        field.setAccessibleName("Name")
-        choice.setAccessibleName("Role")
+        field, choice = QLineEdit(name, placeholderText=tr("Another person's name")), QComboBox()
+        choice.addItems([tr(one) for one in Role])
+        choice.setCurrentIndex(list(Role).index(role))
+        field.setAccessibleName(tr("Name"))
+        choice.setAccessibleName(tr("Role"))
         self.rows.append((field, choice))
         line = across(field, choice)
         self.fields.addRow(line)
@@ -52,8 +53,10 @@ class PeopleForm(Form):
 
     def _job(self) -> Callable[[], None]:
         named = [
-            (name.text(), role.currentText()) for name, role in self.rows if name.text().strip()
+            (name.text(), list(Role)[role.currentIndex()].value)
+            for name, role in self.rows
+            if name.text().strip()
         ]
         if len(dict(named)) < len(named):
-            raise BadInputError("Each person needs a name of their own.")
+            raise BadInputError(tr("Each person needs a name of their own."))
         return partial(self._people.set_roles, dict(named))

@@ -18,16 +18,22 @@ from engine import Project
 from engine.project import DEFAULT_AUTHOR, Language
 from engine.scripture.versification import SCHEMES
 from engine.store.facts import Text
+from engine.wording import tr
+from ui.language import languages
 from ui.preferences import Preferences
 from ui.widgets import STRETCH, across, button, down, label
 
-_THEMES = {"system": "As the computer has it", "light": "Light", "dark": "Dark"}
+_THEMES = {"system": tr("As the computer has it"), "light": tr("Light"), "dark": tr("Dark")}
 _EAGERNESS = {
-    "eager": "Always: saves the most keys",
-    "careful": "When fairly likely to be right",
-    "sure": "Only when likely to be right",
+    "eager": tr("Always: saves the most keys"),
+    "careful": tr("When fairly likely to be right"),
+    "sure": tr("Only when likely to be right"),
 }
-_DIRECTIONS = {"auto": "Tell from the letters", "ltr": "Left to right", "rtl": "Right to left"}
+_DIRECTIONS = {
+    "auto": tr("Tell from the letters"),
+    "ltr": tr("Left to right"),
+    "rtl": tr("Right to left"),
+}
 
 
 def _choice(options: Mapping[str, str], current: str) -> QComboBox:
@@ -39,9 +45,9 @@ def _choice(options: Mapping[str, str], current: str) -> QComboBox:
 
 
 class _FontChoice(QWidget):
-    def __init__(self, family: str, size: int) -> None:
+    def __init__(self, title: str, family: str, size: int) -> None:
         super().__init__()
-        families = {"": "Standard"} | {
+        families = {"": tr("Standard")} | {
             name: name for name in (*QFontDatabase.families(), family) if name
         }
         self.family, self.points = (
@@ -53,6 +59,8 @@ class _FontChoice(QWidget):
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.points.setValue(size)
+        self.family.setAccessibleName(title)
+        self.points.setAccessibleName(tr("{font}: size", font=title))
         layout = across(self.family, self.points)
         layout.setStretch(0, 1)
         self.setLayout(layout)
@@ -67,54 +75,65 @@ class SettingsDialog(QDialog):
     def __init__(self, preferences: Preferences, project: Project | None, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Settings")
+        self.setWindowTitle(tr("Settings"))
         self._preferences, self._project = preferences, project
         self.author = QLineEdit(preferences.author, placeholderText=DEFAULT_AUTHOR)
         self.theme, self.eagerness = (
             _choice(_THEMES, preferences.theme),
             _choice(_EAGERNESS, preferences.eagerness),
         )
+        self.tongue = _choice({"": _THEMES["system"]} | languages(), preferences.language)
+        self.restart = label(tr("The language changes when Tertius is next started."), "muted")
         self.form = QFormLayout()
-        self.form.addRow(label("You", "heading"))
-        self.form.addRow("Name in the history", self.author)
-        self.form.addRow("Colours", self.theme)
-        self.form.addRow("Offer grey words", self.eagerness)
-        self.auto_accept = QCheckBox("Insert drafts that are sure to be 95% right")
-        self.auto_accept.setToolTip("They stay marked as machine text until you confirm them.")
+        self.form.addRow(label(tr("You"), "heading"))
+        self.form.addRow(tr("Name in the history"), self.author)
+        self.form.addRow(tr("Language"), self.tongue)
+        self.form.addRow("", self.restart)
+        self.form.setRowVisible(self.restart, False)
+        self.tongue.currentIndexChanged.connect(lambda: self.form.setRowVisible(self.restart, True))
+        self.form.addRow(tr("Colours"), self.theme)
+        self.form.addRow(tr("Offer grey words"), self.eagerness)
+        self.auto_accept = QCheckBox(tr("Insert drafts that are sure to be 95% right"))
+        self.auto_accept.setToolTip(tr("They stay marked as machine text until you confirm them."))
         self.auto_accept.setChecked(preferences.auto_accept)
-        self.form.addRow("Auto-accept", self.auto_accept)
+        self.form.addRow(tr("Auto-accept"), self.auto_accept)
         if project:
             self._add_project(project)
-        keep = button("Keep", self.accept, "primary")
+        keep = button(tr("Keep"), self.accept, "primary")
         keep.setDefault(True)
         self.setLayout(
-            down(self.form, across(STRETCH, button("Cancel", self.reject), keep), margin=16)
+            down(self.form, across(STRETCH, button(tr("Cancel"), self.reject), keep), margin=16)
         )
         self.setMinimumWidth(540)
 
     def _add_project(self, project: Project) -> None:
         own, language = self._preferences.of(project.path), project.language
-        self.target_font = _FontChoice(own.target_family, own.target_size)
-        self.source_font = _FontChoice(own.source_family, own.source_size)
+        self.target_font = _FontChoice(tr("Translation font"), own.target_family, own.target_size)
+        self.source_font = _FontChoice(tr("Source font"), own.source_family, own.source_size)
         self.direction = _choice(_DIRECTIONS, language.direction)
         self.code = QLineEdit(language.code)
         self.letters = QLineEdit(
-            language.letters, placeholderText="Such as ' where it can begin a word"
+            language.letters, placeholderText=tr("Such as ' where it can begin a word")
         )
-        self.schemes = {text: _choice(SCHEMES, text.scheme) for text in project.texts}
-        self.form.addRow(label("This project", "heading"))
-        self.form.addRow("Translation font", self.target_font)
-        self.form.addRow("Source font", self.source_font)
-        self.form.addRow("Translation runs", self.direction)
-        self.form.addRow("Marks that are letters", self.letters)
-        self.form.addRow("Language code", self.code)
-        self.offline = QCheckBox("Never use the network for this project")
-        self.offline.setToolTip("No language model, not even on this computer, and no downloads.")
+        schemes = {code: tr(name) for code, name in SCHEMES.items()}
+        self.schemes = {text: _choice(schemes, text.scheme) for text in project.texts}
+        self.form.addRow(label(tr("This project"), "heading"))
+        self.form.addRow(tr("Translation font"), self.target_font)
+        self.form.addRow(tr("Source font"), self.source_font)
+        self.form.addRow(tr("Translation runs"), self.direction)
+        self.form.addRow(tr("Marks that are letters"), self.letters)
+        self.form.addRow(tr("Language code"), self.code)
+        self.offline = QCheckBox(tr("Never use the network for this project"))
+        self.offline.setToolTip(
+            tr("No language model, not even on this computer, and no downloads.")
+        )
         self.offline.setChecked(project.consultant.is_offline)
-        self.form.addRow("Privacy", self.offline)
-        self.form.addRow(label("Verse numbers", "heading"))
+        self.form.addRow(tr("Privacy"), self.offline)
+        self.form.addRow(label(tr("Verse numbers"), "heading"))
         for text, box in self.schemes.items():
-            self.form.addRow(label(text.name[:28] if text.is_source else "Your translation"), box)
+            title = text.name[:28] if text.is_source else tr("Your translation")
+            box.setAccessibleName(title)
+            self.form.addRow(label(title), box)
 
     def language(self) -> Language:
         return Language(
@@ -132,6 +151,7 @@ class SettingsDialog(QDialog):
         preferences = self._preferences
         preferences.auto_accept = self.auto_accept.isChecked()
         preferences.author = self.author.text().strip()
+        preferences.language = self.tongue.currentData()
         preferences.theme, preferences.eagerness = (
             self.theme.currentData(),
             self.eagerness.currentData(),

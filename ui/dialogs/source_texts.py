@@ -11,13 +11,14 @@ from engine.progress import Progress
 from engine.published import catalogue
 from engine.published.catalogue import Work
 from engine.published.depot import Depot
+from engine.wording import tr
 from ui.dialogs.messages import explanation
 from ui.lanes import Cancelled, Lane, Task
 from ui.widgets import STRETCH, across, button, down, label, tooltip
 
 _MEGABYTE = 1_000_000
 _USB_FOLDER = "Tertius source texts"
-_ABOUT = (
+_ABOUT = tr(
     "These are published on GitHub, free to use with the credit shown. Each file is checked "
     "against the published one. Nothing of yours is sent."
 )
@@ -26,7 +27,7 @@ _ABOUT = (
 def _add(project: Project, depot: Depot, works: list[Work], progress: Progress) -> None:
     """Each text is a source of its own. All are read before any is stored."""
     for found in [depot.read([work], progress) for work in works]:
-        progress("Adding to the project", 0, 0)
+        progress(tr("Adding to the project"), 0, 0)
         project.import_books(found, source=True, name=found.settings.name)
 
 
@@ -41,7 +42,7 @@ class SourceTextsDialog(QDialog):
     def __init__(self, project: Project | None, lane: Lane, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Get Source Texts")
+        self.setWindowTitle(tr("Get Source Texts"))
         self._project, self._lane, self._depot = project, lane, Depot(caches.folder("published"))
         self._task: Task | None = None
         self._is_leaving = False
@@ -50,13 +51,17 @@ class SourceTextsDialog(QDialog):
         self.message.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
         self.bar.setFixedHeight(6)
         self.bar.hide()
-        self.get_button = button("Download and Add", self.download, "primary")
-        self.close_button = button("Close", self._stop_or_close)
+        self.get_button = button(tr("Download and Add"), self.download, "primary")
+        self.close_button = button(tr("Close"), self._stop_or_close)
         self._actions = (
             button(
-                "Add from a Folder…", self._ask_from, tip="A USB stick, say. No network is used"
+                tr("Add from a Folder…"),
+                self._ask_from,
+                tip=tr("A USB stick, say. No network is used"),
             ),
-            button("Save to a Folder…", self._ask_to, tip="To carry them to another computer"),
+            button(
+                tr("Save to a Folder…"), self._ask_to, tip=tr("To carry them to another computer")
+            ),
             self.get_button,
         )
         buttons = across(*self._actions[:2], STRETCH, self.close_button, self.get_button)
@@ -78,7 +83,7 @@ class SourceTextsDialog(QDialog):
             box.setChecked(not is_in and work.language != "hbo")
             box.toggled.connect(self._enable)
             size = f"{work.size / _MEGABYTE:.1f} MB"
-            state = label(f"✓ In this project · {size}" if is_in else size, "muted")
+            state = label(tr("✓ In this project · {size}", size=size) if is_in else size, "muted")
             terms = label(f"{credit.by} · {credit.licence}", "muted")
             terms.setToolTip(tooltip(credit.address))
             terms.setContentsMargins(22, 0, 0, 8)
@@ -97,7 +102,7 @@ class SourceTextsDialog(QDialog):
             box.setEnabled(is_idle)
         for action in self._actions:
             action.setEnabled(is_idle and bool(chosen))
-        self.close_button.setText("Close" if is_idle else "Stop")
+        self.close_button.setText(tr("Close") if is_idle else tr("Stop"))
         self.bar.setVisible(not is_idle)
 
     def _fetch(self, works: list[Work], progress: Progress) -> None:
@@ -106,18 +111,22 @@ class SourceTextsDialog(QDialog):
             try:
                 watched = project.consultant.online(progress) if project else progress
             except NetworkError as error:
-                raise NetworkError(f"{error} You can add the files from a folder.") from error
+                raise NetworkError(
+                    tr("{error} You can add the files from a folder.", error=error)
+                ) from error
             self._depot.download(works, watched)
 
     def download(self) -> None:
         self._take(self._fetch)
 
     def _ask_from(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, "The folder that holds the source texts"):
+        if name := QFileDialog.getExistingDirectory(
+            self, tr("The folder that holds the source texts")
+        ):
             self._take(lambda works, progress: self._depot.take_from(Path(name), works, progress))
 
     def _ask_to(self) -> None:
-        if not (name := QFileDialog.getExistingDirectory(self, "Save the source texts into")):
+        if not (name := QFileDialog.getExistingDirectory(self, tr("Save the source texts into"))):
             return
         works, folder = self._chosen, Path(name) / _USB_FOLDER
 
@@ -125,13 +134,15 @@ class SourceTextsDialog(QDialog):
             self._fetch(works, progress)
             self._depot.save_to(folder, works, progress)
 
-        said = f"Saved in {folder}. On the other computer, choose Add from a Folder."
+        said = tr(
+            "Saved in {folder}. On the other computer, choose Add from a Folder.", folder=folder
+        )
         self._run(save, lambda _: self.message.setText(said))
 
     def _take(self, bring: Callable[[list[Work], Progress], None]) -> None:
         works, project = self._chosen, self._project
         if not project and not any(work.language for work in works):
-            self.message.setText("A new project needs a text. Tick the Greek or the Hebrew.")
+            self.message.setText(tr("A new project needs a text. Tick the Greek or the Hebrew."))
             return
 
         def take(progress: Progress) -> object:
@@ -155,7 +166,7 @@ class SourceTextsDialog(QDialog):
     def _run(self, job: Callable[[Progress], object], then: Callable[[object], object]) -> None:
         task = self._task = Task()
         task.advanced.connect(self._advanced)
-        self._advanced("Starting", 0, 0)
+        self._advanced(tr("Starting"), 0, 0)
         self._enable()
 
         def end(answer: Callable[[], object]) -> None:
@@ -164,7 +175,7 @@ class SourceTextsDialog(QDialog):
             self.reject() if self._is_leaving else answer()
 
         def explain(error: Exception) -> None:
-            stopped = "Stopped. The files that have arrived are kept."
+            stopped = tr("Stopped. The files that have arrived are kept.")
             self.message.setText(
                 stopped if isinstance(error, Cancelled) else f"⚠ {explanation(error)}"
             )
@@ -178,8 +189,12 @@ class SourceTextsDialog(QDialog):
 
     def _advanced(self, doing: str, done: int, total: int) -> None:
         if self._task:
-            amount = f"Downloading: {done / _MEGABYTE:.1f} of {total / _MEGABYTE:.1f} MB"
-            self.message.setText(amount if doing == "Downloading" else f"{doing}…")
+            amount = tr(
+                "Downloading: {done:.1f} of {total:.1f} MB",
+                done=done / _MEGABYTE,
+                total=total / _MEGABYTE,
+            )
+            self.message.setText(amount if doing == tr("Downloading") else f"{doing}…")
             self.bar.setRange(0, total)
             self.bar.setValue(done)
 

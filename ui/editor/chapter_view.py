@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip, QWidget
 
 from engine import Verse
 from engine.scripture.references import Ref
+from engine.wording import tr
 from ui.editor import painting
 from ui.editor.document import VerseDocument
 from ui.editor.painting import Mark
@@ -91,7 +92,7 @@ class ChapterView(QAbstractScrollArea):
             self.active = None
             self.editor.text_only = bool(row.ref.heading)
             self.editor.place = f"{row.ref.chapter}:{row.ref.number}"
-            self.editor.setAccessibleName(f"Translation of {row.ref}")
+            self.editor.setAccessibleName(tr("Translation of {ref}", ref=row.ref))
             self.editor.setAccessibleDescription(" ".join(s.text for s in row.verse.sources))
             self.editor.show_document(row.document)
             self.active = row

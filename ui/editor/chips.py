@@ -15,10 +15,11 @@ from PySide6.QtGui import (
 )
 
 from engine.formats.usfm_inline import Piece, PieceKind
+from engine.wording import tr
 from ui.theme import Theme
 
 _SHARPNESS = 2
-_LABELS = {"f": "note", "fe": "note", "x": "ref", "fig": "picture"}
+_LABELS = {"f": tr("note"), "fe": tr("note"), "x": tr("ref"), "fig": tr("picture")}
 
 
 @lru_cache(maxsize=64)

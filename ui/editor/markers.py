@@ -4,35 +4,41 @@ import re
 from collections.abc import Iterable
 
 from engine.formats.usfm_inline import Piece, PieceKind, Style, plain
+from engine.wording import tr
 
 WORD_LEVEL = ("w", "zaln-s")
 """Styles that carry data about one word, and do not show."""
 CHARACTER_STYLES = {
-    "wj": "Words of Jesus",
-    "nd": "Name of God",
-    "add": "Added words",
-    "tl": "Foreign word",
-    "qt": "Quotation",
-    "it": "Italic",
-    "bd": "Bold",
+    "wj": tr("Words of Jesus"),
+    "nd": tr("Name of God"),
+    "add": tr("Added words"),
+    "tl": tr("Foreign word"),
+    "qt": tr("Quotation"),
+    "it": tr("Italic"),
+    "bd": tr("Bold"),
 }
 LINE_STYLES = {
-    "q1": "Poetry",
-    "q2": "Poetry, indented",
-    "q3": "Poetry, indented twice",
-    "p": "New paragraph",
-    "m": "Paragraph, not indented",
-    "li1": "List item",
+    "q1": tr("Poetry"),
+    "q2": tr("Poetry, indented"),
+    "q3": tr("Poetry, indented twice"),
+    "p": tr("New paragraph"),
+    "m": tr("Paragraph, not indented"),
+    "li1": tr("List item"),
 }
 NOTE_PARTS = {
-    "fr": "Verse",
-    "xo": "Verse",
-    "fq": "Quoted words",
-    "fqa": "Other wording",
-    "fk": "Key word",
-    "xt": "References",
+    "fr": tr("Verse"),
+    "xo": tr("Verse"),
+    "fq": tr("Quoted words"),
+    "fqa": tr("Other wording"),
+    "fk": tr("Key word"),
+    "xt": tr("References"),
 }
-_NOTES = {"f": "Footnote", "fe": "Endnote", "x": "Cross reference", "fig": "Picture"}
+_NOTES = {
+    "f": tr("Footnote"),
+    "fe": tr("Endnote"),
+    "x": tr("Cross reference"),
+    "fig": tr("Picture"),
+}
 _NOTE = re.compile(
     r"(\\\w+\s*(?:[+?-]\s*(?![^\s\\])|[+?-]\s|\S\s+(?=\\))?\s*)(.*?)((?:\|[^\\]*)?\\\w+\*)?",
     re.DOTALL,
@@ -41,7 +47,7 @@ _PART = re.compile(r"(\\(?:f[a-z]+|x[a-z]+)(?:\*|\s?))")
 
 
 def style_names(names: Iterable[str]) -> str:
-    return ", ".join(CHARACTER_STYLES.get(name, f"Style \\{name}") for name in names)
+    return ", ".join(CHARACTER_STYLES.get(name, tr("Style \\{name}", name=name)) for name in names)
 
 
 def indent_of(marker: str) -> int:
@@ -50,7 +56,7 @@ def indent_of(marker: str) -> int:
 
 
 def note_name(marker: str) -> str:
-    return _NOTES.get(marker, "Note")
+    return _NOTES.get(marker, tr("Note"))
 
 
 def note_parts(usfm: str) -> tuple[list[tuple[str, str]], str]:
@@ -71,7 +77,7 @@ def note_parts(usfm: str) -> tuple[list[tuple[str, str]], str]:
 
 def describe(piece: Piece) -> str:
     if piece.kind is not PieceKind.NOTE:
-        return f"Marker {piece.usfm.strip()}"
+        return tr("Marker {marker}", marker=piece.usfm.strip())
     text = " ".join(plain(text) for _, text in note_parts(piece.usfm)[0])
     return f"{note_name(piece.name)}: {text}"
 

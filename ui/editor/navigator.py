@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QProgressBar, QWidget
 
 from engine.manuscript.book import BookProgress
 from engine.scripture.books import NAMES
+from engine.wording import tr
 from ui.widgets import STRETCH, across, button, label
 
 
@@ -21,20 +22,22 @@ class Navigator(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.books, self.chapters = QComboBox(maxVisibleItems=22), QComboBox(maxVisibleItems=22)
-        self.books.setAccessibleName("Book")
-        self.chapters.setAccessibleName("Chapter")
+        self.books.setAccessibleName(tr("Book"))
+        self.chapters.setAccessibleName(tr("Chapter"))
         self.books.setMinimumWidth(190)
         self.chapters.setMinimumWidth(96)
-        self.go_to = QLineEdit(placeholderText="Go to… mark 4.3")
+        self.go_to = QLineEdit(placeholderText=tr("Go to… mark 4.3"))
         self.go_to.setMaximumWidth(170)
-        self.go_to.setAccessibleName("Go to a reference")
+        self.go_to.setAccessibleName(tr("Go to a reference"))
         self.bar, self.count = (
             QProgressBar(textVisible=False),
             label(role="muted"),
         )
         self.bar.setMaximumWidth(110)
         self.draft_button = button(
-            "Draft Chapter", self.draft_wanted.emit, tip="Put a machine draft into each empty verse"
+            tr("Draft Chapter"),
+            self.draft_wanted.emit,
+            tip=tr("Put a machine draft into each empty verse"),
         )
         layout = across(
             self.books, self.chapters, self.go_to, STRETCH, self.bar, self.count, self.draft_button
@@ -51,7 +54,7 @@ class Navigator(QWidget):
         self.go_to.returnPressed.connect(lambda: self.sought.emit(self.go_to.text()))
 
     def list_books(self, codes: list[str], own_names: dict[str, str]) -> None:
-        self._names = {code: own_names.get(code) or NAMES[code] for code in codes}
+        self._names = {code: own_names.get(code) or tr(NAMES[code]) for code in codes}
         self.books.clear()
         for code, name in self._names.items():
             self.books.addItem(name, code)
@@ -82,7 +85,7 @@ class Navigator(QWidget):
         done, total = chapters.get(self._at[1], (0, 0))
         self.bar.setRange(0, max(total, 1))
         self.bar.setValue(done)
-        self.count.setText(f"{done} of {total}")
+        self.count.setText(tr("{done} of {total}", done=done, total=total))
 
     def neighbour(self, by: int) -> tuple[str, int] | None:
         """The chapter before or after. In another book, -1 stands for its last and 0 its first."""

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
 from engine.formats.usfm_inline import Piece
+from engine.wording import tr
 from ui.editor.document import VerseDocument
 from ui.editor.markers import NOTE_PARTS, note_name, note_parts
 from ui.editor.markup_edit import MarkupEdit
@@ -27,19 +28,19 @@ class NoteDialog(QDialog):
         self.fields: list[MarkupEdit] = []
         form = QFormLayout()
         for markup, text in self._parts:
-            title = NOTE_PARTS.get(re.findall(r"\\(\w+)", markup)[-1], "Text")
+            title = NOTE_PARTS.get(re.findall(r"\\(\w+)", markup)[-1], tr("Text"))
             field = MarkupEdit(VerseDocument(text, lettering, theme, scale=0.9))
             field.text_only = True
-            field.setFixedHeight(round(lettering.size * (6.5 if title == "Text" else 2.6)))
+            field.setFixedHeight(round(lettering.size * (6.5 if title == tr("Text") else 2.6)))
             form.addRow(title, field)
             self.fields.append(field)
-        keep = button("Keep", self.accept, "primary")
+        keep = button(tr("Keep"), self.accept, "primary")
         keep.setDefault(True)
-        self.remove_button = button("Remove Note", self._remove)
+        self.remove_button = button(tr("Remove Note"), self._remove)
         self.setLayout(
             down(
                 form,
-                across(self.remove_button, STRETCH, button("Cancel", self.reject), keep),
+                across(self.remove_button, STRETCH, button(tr("Cancel"), self.reject), keep),
                 margin=16,
             )
         )

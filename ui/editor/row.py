@@ -10,37 +10,44 @@ from engine import State, Verse
 from engine.formats.lexicons import Lexicon
 from engine.review.approvals import Entry, Standing
 from engine.scripture.references import Ref
-from engine.wording import counted
+from engine.wording import plural, tr
 from ui.editor import painting
 from ui.editor.document import VerseDocument
 from ui.editor.interlinear import Interlinear
 from ui.editor.painting import Mark
 from ui.look import Look
 
-GUTTER, GAP, STATE_WIDTH, PADDING = 46, 22, 44, 6
+GUTTER, GAP, STATE_WIDTH, PADDING = 46, 22, 54, 6
 _SOURCE_SHARE = 0.45
 _NAME_HEIGHT, _PARAGRAPH_GAP, _HINT_HEIGHT = 16, 8, 18
 _STATE_SIGNS = {
     State.CONFIRMED: "✓",
     State.TYPED: "✎",
-    State.MACHINE: "draft",
-    State.EDITED_DRAFT: "edited\ndraft",
+    State.MACHINE: tr("draft"),
+    State.EDITED_DRAFT: tr("edited\ndraft"),
     State.EMPTY: "",
 }
 STATE_NAMES = {
-    State.CONFIRMED: "Confirmed",
-    State.TYPED: "Typed, and not yet confirmed",
-    State.MACHINE: "A machine draft. It is not exported or learned from until you confirm it",
-    State.EDITED_DRAFT: "A machine draft that was edited, and is not yet confirmed",
-    State.EMPTY: "Not translated yet",
+    State.CONFIRMED: tr("Confirmed"),
+    State.TYPED: tr("Typed, and not yet confirmed"),
+    State.MACHINE: tr("A machine draft. It is not exported or learned from until you confirm it"),
+    State.EDITED_DRAFT: tr("A machine draft that was edited, and is not yet confirmed"),
+    State.EMPTY: tr("Not translated yet"),
 }
-_HEADINGS = {"h": "header", "toc": "name", "mt": "title", "d": "title", "r": "see", "i": "intro"}
+_HEADINGS = {
+    "h": tr("header"),
+    "toc": tr("name"),
+    "mt": tr("title"),
+    "d": tr("title"),
+    "r": tr("see"),
+    "i": tr("intro"),
+}
 
 
 def _caption(ref: Ref) -> str:
     name = ref.heading.rstrip("0123456789")
     return (
-        (_HEADINGS.get(name) or _HEADINGS.get(name[:1].strip("hdr"), "head"))
+        (_HEADINGS.get(name) or _HEADINGS.get(name[:1].strip("hdr"), tr("head")))
         if name
         else ref.number
     )
@@ -122,9 +129,9 @@ class Row:
     def explanation(self) -> str:
         """What its signs mean."""
         parts = (
-            "Approved by a reviewer" if self.is_approved else STATE_NAMES[self.state],
-            "Sent back by a reviewer" * self.is_sent_back,
-            counted(self.open_notes, "open note") * bool(self.open_notes),
+            tr("Approved by a reviewer") if self.is_approved else STATE_NAMES[self.state],
+            tr("Sent back by a reviewer") * self.is_sent_back,
+            plural("{n} open note", "{n} open notes", self.open_notes) * bool(self.open_notes),
         )
         return ". ".join(filter(None, parts))
 
@@ -146,7 +153,9 @@ class Row:
         for source in self.verse.sources:
             captions = [source.name] if len(self.verse.sources) > 1 else []
             captions += (
-                [f"verse {source.number}"] if source.number not in ("", self.ref.number) else []
+                [tr("verse {number}", number=source.number)]
+                if source.number not in ("", self.ref.number)
+                else []
             )
             top += _NAME_HEIGHT * bool(captions)
             places.append((source.name, " · ".join(captions), QPointF(GUTTER, top)))
@@ -241,7 +250,7 @@ class Row:
         if state.is_machine:
             ink = theme.machine
         elif self.is_sent_back:
-            sign, ink = "sent\nback", theme.danger
+            sign, ink = tr("sent\nback"), theme.danger
         else:
             sign = "✓✓" if self.is_approved else sign
             font.setPointSizeF(13)

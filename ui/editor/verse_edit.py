@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QFrame, QMenu
 from engine.formats import usfm_inline
 from engine.formats.usfm_inline import Piece, PieceKind
 from engine.text.tokens import ZERO_WIDTH_SPACE, words
+from engine.wording import tr
 from ui.editor import painting
 from ui.editor.document import NAME, VerseDocument
 from ui.editor.markers import CHARACTER_STYLES, LINE_STYLES
@@ -286,8 +287,8 @@ class VerseEdit(MarkupEdit):
             self.edit_note(at)
 
     def add_markup_actions(self, menu: QMenu) -> None:
-        styles, lines = menu.addMenu("Character &Style"), menu.addMenu("&Line Break")
-        for name, title in (CHARACTER_STYLES | {"": "None"}).items():
+        styles, lines = menu.addMenu(tr("Character &Style")), menu.addMenu(tr("&Line Break"))
+        for name, title in (CHARACTER_STYLES | {"": tr("None")}).items():
             styles.addAction(title, partial(self.restyle, name))
         for name, title in LINE_STYLES.items():
             lines.addAction(f"{title} ({name})", partial(self.break_line, name))
@@ -296,7 +297,7 @@ class VerseEdit(MarkupEdit):
         menu = self.createStandardContextMenu()
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addSeparator()
-        menu.addAction("F&lag This Wording…", self.flag_wanted.emit)
-        menu.addAction("&Footnote…", self.edit_note)
+        menu.addAction(tr("F&lag This Wording…"), self.flag_wanted.emit)
+        menu.addAction(tr("&Footnote…"), self.edit_note)
         self.add_markup_actions(menu)
         menu.popup(event.globalPos())

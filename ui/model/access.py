@@ -5,18 +5,15 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from engine import Endpoint, Project
+from engine.wording import tr
 from ui.dialogs import messages
 from ui.preferences import Preferences
 
-_SENT = (
-    "the source verse and your text of it, up to 60 of your confirmed verses, your words, "
-    "corrections and learnings, and your style guide"
-)
-
 
 def destination(endpoint: Endpoint) -> str:
-    unsafe = "" if endpoint.origin.startswith("https:") else ", without encryption"
-    return f"another machine, {endpoint.origin}{unsafe}"
+    if endpoint.origin.startswith("https:"):
+        return tr("another machine, {origin}", origin=endpoint.origin)
+    return tr("another machine, {origin}, without encryption", origin=endpoint.origin)
 
 
 class ModelAccess:
@@ -45,8 +42,12 @@ class ModelAccess:
     @property
     def summary(self) -> str:
         if not (endpoint := self.endpoint):
-            return "Network off" if self._project.consultant.is_offline else ""
-        return "Model on this computer" if endpoint.is_local else f"Model at {endpoint.host}"
+            return tr("Network off") if self._project.consultant.is_offline else ""
+        return (
+            tr("Model on this computer")
+            if endpoint.is_local
+            else tr("Model at {host}", host=endpoint.host)
+        )
 
     def with_consent(
         self, then: Callable[[Endpoint], object], without: Callable[[], object] | None = None
@@ -67,11 +68,17 @@ class ModelAccess:
 
         messages.tell(
             self._window,
-            f"Send text from “{self._project.path.stem}” to {destination(endpoint)}?\n\n"
-            f"Each request holds {_SENT}. Your key goes with it, and your team's names do not. "
-            "Whoever runs that machine can read and keep it. "
-            "You will not be asked again for this project.",
-            choices={"Send": agree} | ({"Go On Without the Model": without} if without else {}),
-            dismiss="Do Not Send",
+            tr(
+                "Send text from “{project}” to {destination}?\n\nEach request holds the source "
+                "verse and your text of it, up to 60 of your confirmed verses, your words, "
+                "corrections and learnings, and your style guide. Your key goes with it, and "
+                "your team's names do not. Whoever runs that machine can read and keep it. "
+                "You will not be asked again for this project.",
+                project=self._project.path.stem,
+                destination=destination(endpoint),
+            ),
+            choices={tr("Send"): agree}
+            | ({tr("Go On Without the Model"): without} if without else {}),
+            dismiss=tr("Do Not Send"),
             icon=QMessageBox.Icon.Question,
         )

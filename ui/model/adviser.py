@@ -6,6 +6,7 @@ from engine import Endpoint, State, Suggestion
 from engine.episodes.record import Comparison
 from engine.llm.prompt import Prompt
 from engine.scripture.references import Ref
+from engine.wording import tr
 from ui.dialogs.messages import explanation
 from ui.editor.chapter_editor import ChapterEditor
 from ui.lanes import Task
@@ -59,7 +60,7 @@ class _Request(QObject):
 
     def _note_cancelling(self) -> None:
         if self.task.cancelled:
-            self.problem, self.is_busy = "Cancelled.", False
+            self.problem, self.is_busy = tr("Cancelled."), False
             self.changed.emit()
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from engine import Suggestion
 from engine.assistant.mending import account_of
 from engine.episodes.record import Comparison
-from engine.wording import counted
+from engine.wording import plural, tr
 from ui.look import Look
 from ui.suggestions.draft_box import DraftBox, likely
 from ui.widgets import STRETCH, across, button, down, isolated, label
@@ -21,16 +21,16 @@ class ModelCard(QWidget):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self.draft, self._frame = DraftBox(look), QFrame()
-        self.draft.setAccessibleName("The language model's draft")
+        self.draft.setAccessibleName(tr("The language model's draft"))
         self._frame.setProperty("role", "card")
         self._frame.setLayout(down(self.draft, margin=3))
         self.name, self.basis = label(role="heading"), label(role="muted")
         self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.state, self.record = label(role="muted", wrap=True), label(role="muted", wrap=True)
-        self.insert_button = button("Insert", self.insert_wanted.emit)
-        self.ask_button = button("Ask the Model", self.ask_wanted.emit, tip="Ctrl+Shift+M")
-        self.cancel_button = button("Cancel", self.cancel_wanted.emit)
-        self.prompt_button = button("Show Prompt", self.prompt_wanted.emit)
+        self.insert_button = button(tr("Insert"), self.insert_wanted.emit)
+        self.ask_button = button(tr("Ask the Model"), self.ask_wanted.emit, tip="Ctrl+Shift+M")
+        self.cancel_button = button(tr("Cancel"), self.cancel_wanted.emit)
+        self.prompt_button = button(tr("Show Prompt"), self.prompt_wanted.emit)
         top = across(self.name, self.basis)
         top.setStretch(0, 1)
         buttons = (self.insert_button, self.ask_button, self.cancel_button, self.prompt_button)
@@ -55,7 +55,9 @@ class ModelCard(QWidget):
 
     def show_growing(self, text: str) -> None:
         self.draft.show_growing(text)
-        self._show("" if text else "Waiting for the model…", text=bool(text), busy=True, done=False)
+        self._show(
+            "" if text else tr("Waiting for the model…"), text=bool(text), busy=True, done=False
+        )
 
     def show_suggestion(self, suggestion: Suggestion) -> None:
         self.draft.show_draft(suggestion.draft)
@@ -65,9 +67,15 @@ class ModelCard(QWidget):
     def show_record(self, comparison: Comparison | None) -> None:
         self.record.setVisible(bool(comparison and comparison.is_telling))
         if comparison:
-            closer = "The model" if comparison.model_leads else "Tertius"
+            closer = tr("The model") if comparison.model_leads else "Tertius"
             best, other = sorted((comparison.local, comparison.model))
             self.record.setText(
-                f"{closer} has been closer over {counted(comparison.verses, 'verse')}: "
-                f"{1 - best:.0%} right against {1 - other:.0%}."
+                plural(
+                    "{who} has been closer over {n} verse: {best:.0%} right against {other:.0%}.",
+                    "{who} has been closer over {n} verses: {best:.0%} right against {other:.0%}.",
+                    comparison.verses,
+                    who=closer,
+                    best=1 - best,
+                    other=1 - other,
+                )
             )

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QPlainTextEdit, QWidget
 
 from engine.llm.prompt import Prompt, tokens_in
-from engine.wording import counted
+from engine.wording import plural, tr
 from ui.widgets import STRETCH, across, button, down, label
 
 
@@ -12,26 +12,30 @@ class PromptDialog(QDialog):
     def __init__(self, prompt: Prompt, parent: QWidget, *, was_sent: bool) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("The Prompt")
+        self.setWindowTitle(tr("The Prompt"))
         texts = [prompt.text, *(section.text for section in prompt.sections)]
         self.sections, self.text = (
             QListWidget(),
             QPlainTextEdit(readOnly=True, tabChangesFocus=True),
         )
-        self.sections.setAccessibleName("Sections")
-        self.text.setAccessibleName("The prompt")
-        self.sections.addItems(["All of it", *(section.title for section in prompt.sections)])
+        self.sections.setAccessibleName(tr("Sections"))
+        self.text.setAccessibleName(tr("The prompt"))
+        self.sections.addItems([tr("All of it"), *(section.title for section in prompt.sections)])
         self.sections.setSpacing(3)
         self.sections.setFixedWidth(self.sections.sizeHintForColumn(0) + 24)
         self.sections.currentRowChanged.connect(lambda row: self.text.setPlainText(texts[row]))
         self.sections.setCurrentRow(0)
-        about = (
-            f"This {'was' if was_sent else 'would be'} sent: "
-            f"{counted(prompt.examples, 'example')}, "
-            f"about {tokens_in(prompt.text):,} tokens. The role goes as the system's message."
+        examples = plural("{n} example", "{n} examples", prompt.examples)
+        about = tr(
+            "This was sent: {examples}, about {tokens:,} tokens."
+            if was_sent
+            else "This would be sent: {examples}, about {tokens:,} tokens.",
+            examples=examples,
+            tokens=tokens_in(prompt.text),
         )
-        copy = button("&Copy All", lambda: QApplication.clipboard().setText(prompt.text))
-        close = button("Close", self.accept, "primary")
+        about += " " + tr("The role goes as the system's message.")
+        copy = button(tr("&Copy All"), lambda: QApplication.clipboard().setText(prompt.text))
+        close = button(tr("Close"), self.accept, "primary")
         close.setDefault(True)
         self.setLayout(
             down(

@@ -10,7 +10,7 @@ from engine.assistant.consultant import LONGEST_GUIDE, STYLE_GUIDE
 from engine.llm import keys
 from engine.llm.endpoint import PRESETS
 from engine.progress import Progress
-from engine.wording import counted
+from engine.wording import plural, tr
 from ui.dialogs import messages
 from ui.dialogs.form import Form
 from ui.lanes import Task
@@ -20,13 +20,13 @@ from ui.session import Session
 from ui.widgets import STRETCH, across, button, label
 
 _T = TypeVar("_T")
-_NONE, _OTHER = "No language model", "Another server"
+_NONE, _OTHER = tr("No language model"), tr("Another server")
 _TIMINGS = {
-    "asked": "When I ask",
-    "always": "For each verse that I work on",
-    "ahead": "For each verse, and the next one ahead",
+    "asked": tr("When I ask"),
+    "always": tr("For each verse that I work on"),
+    "ahead": tr("For each verse, and the next one ahead"),
 }
-_ABOUT = (
+_ABOUT = tr(
     "Tertius drafts without one. If you have a language model, its draft is shown beside that of "
     "Tertius. Any server that speaks OpenAI's chat protocol will do."
 )
@@ -41,52 +41,58 @@ def _number(value: int, least: int, most: int, name: str) -> QSpinBox:
 
 class ModelSettings(Form):
     def __init__(self, session: Session, preferences: Preferences, parent: QWidget) -> None:
-        super().__init__("Language Model", _ABOUT, self._job, parent, lane=session.store)
+        super().__init__(tr("Language Model"), _ABOUT, self._job, parent, lane=session.store)
         self._session, self._preferences = session, preferences
         self._task, self._agreed = Task(), set[str]()
         known = (name for name, preset in PRESETS.items() if preset.url == preferences.model_url)
         current = next(known, _OTHER if preferences.model_url else _NONE)
-        self.preset = self.choice("&Server", (_NONE, *PRESETS, _OTHER), current)
-        self.url, self.key = self.line("&Address", preferences.model_url), QLineEdit()
-        self.key.setAccessibleName("Key")
-        self.forget_button = button("&Forget", self._forget, tip="Remove this server's kept key")
-        self.fields.addRow("Key", across(self.key, self.forget_button))
+        self.preset = self.choice(tr("&Server"), (_NONE, *PRESETS, _OTHER), current)
+        self.url, self.key = self.line(tr("&Address"), preferences.model_url), QLineEdit()
+        self.key.setAccessibleName(tr("Key"))
+        self.forget_button = button(
+            tr("&Forget"), self._forget, tip=tr("Remove this server's kept key")
+        )
+        self.fields.addRow(tr("Key"), across(self.key, self.forget_button))
         self.key.setEchoMode(QLineEdit.EchoMode.Password)
-        self.key.setPlaceholderText("If it needs a new one. It is kept in the system's keyring")
+        self.key.setPlaceholderText(tr("If it needs a new one. It is kept in the system's keyring"))
         self.model = QComboBox(editable=True)
         self.model.setCurrentText(preferences.model_name)
-        self.model.setAccessibleName("Model")
+        self.model.setAccessibleName(tr("Model"))
         self.list_button, self.test_button = (
-            button("&List", self._list),
-            button("&Test", self._test),
+            button(tr("&List"), self._list),
+            button(tr("&Test"), self._test),
         )
         chooser = across(self.model, self.list_button, self.test_button)
         chooser.setStretch(0, 1)
-        self.fields.addRow("Model", chooser)
+        self.fields.addRow(tr("Model"), chooser)
         self.outcome = label(role="muted", wrap=True)
         self.fields.addRow("", self.outcome)
         timing = _TIMINGS.get(preferences.model_timing, "")
-        self.timing = self.choice("&Draft with it", _TIMINGS.values(), timing)
-        self.prompt_tokens = _number(preferences.prompt_tokens, 500, 200_000, "Tokens in a prompt")
-        self.reply_tokens = _number(preferences.reply_tokens, 100, 100_000, "Tokens in a reply")
-        self.patience = _number(preferences.patience, 1, 3600, "Seconds to wait")
+        self.timing = self.choice(tr("&Draft with it"), _TIMINGS.values(), timing)
+        self.prompt_tokens = _number(
+            preferences.prompt_tokens, 500, 200_000, tr("Tokens in a prompt")
+        )
+        self.reply_tokens = _number(preferences.reply_tokens, 100, 100_000, tr("Tokens in a reply"))
+        self.patience = _number(preferences.patience, 1, 3600, tr("Seconds to wait"))
         self.fields.addRow(
-            "Tokens",
+            tr("Tokens"),
             across(
                 self.prompt_tokens,
-                label("in a prompt"),
+                label(tr("in a prompt")),
                 self.reply_tokens,
-                label("in a reply"),
+                label(tr("in a reply")),
                 STRETCH,
             ),
         )
-        self.fields.addRow("Wait", across(self.patience, label("seconds for an answer"), STRETCH))
+        self.fields.addRow(
+            tr("Wait"), across(self.patience, label(tr("seconds for an answer")), STRETCH)
+        )
         self.guide = QPlainTextEdit(session.project.consultant.style_guide, tabChangesFocus=True)
         self.guide.setPlaceholderText(
-            "How your team writes. It is kept in the project, and goes into each prompt."
+            tr("How your team writes. It is kept in the project, and goes into each prompt.")
         )
         self.guide.setFixedHeight(5 * self.fontMetrics().lineSpacing())
-        self.fields.addRow("Style &guide", self.guide)
+        self.fields.addRow(tr("Style &guide"), self.guide)
         self.setMinimumWidth(620)
         self.preset.currentTextChanged.connect(self._choose)
         self.url.textChanged.connect(self._stop)
@@ -121,20 +127,22 @@ class ModelSettings(Form):
             field.setEnabled(wanted)
         for one in (self.list_button, self.test_button):
             one.setEnabled(wanted and not is_offline)
-        self.outcome.setText("This project is set never to use the network." * is_offline)
+        self.outcome.setText(tr("This project is set never to use the network.") * is_offline)
 
     def _endpoint(self, *, named: bool) -> Endpoint:
         limits = (box.value() for box in (self.prompt_tokens, self.reply_tokens, self.patience))
         endpoint = Endpoint(self.url.text().strip(), self.model.currentText().strip(), *limits)
         if named and not endpoint.model:
-            raise BadInputError("Name a model. List shows those that the server has.")
+            raise BadInputError(tr("Name a model. List shows those that the server has."))
         return endpoint
 
     def _job(self) -> Callable[[], Endpoint | None]:
         endpoint = self._endpoint(named=True) if self.preset.currentText() != _NONE else None
         key, guide = self.key.text(), self.guide.toPlainText().strip()
         if len(guide) > LONGEST_GUIDE:
-            raise BadInputError(f"A style guide has at most {LONGEST_GUIDE:,} characters.")
+            raise BadInputError(
+                tr("A style guide has at most {count:,} characters.", count=LONGEST_GUIDE)
+            )
 
         def store() -> Endpoint | None:
             if endpoint and key:
@@ -159,7 +167,7 @@ class ModelSettings(Form):
         self.key.clear()
         self._session.store.run(
             lambda: keys.keep(Endpoint(url), ""),
-            lambda _: self.outcome.setText("No key is kept for this server now."),
+            lambda _: self.outcome.setText(tr("No key is kept for this server now.")),
             lambda error: self.outcome.setText(f"⚠ {messages.explanation(error)}"),
         )
 
@@ -186,7 +194,7 @@ class ModelSettings(Form):
             self._stop()
             self._agreed.add(endpoint.origin)
             task = self._task = Task()
-            self.outcome.setText("Waiting for the server…")
+            self.outcome.setText(tr("Waiting for the server…"))
             self._session.network.run(
                 lambda: job(endpoint, task.report, key),
                 then,
@@ -197,12 +205,15 @@ class ModelSettings(Form):
         if endpoint.is_local or endpoint.origin in self._agreed:
             start()
         else:
-            text = f"Contact {destination(endpoint)}? Your key is sent, and none of your text."
+            text = tr(
+                "Contact {destination}? Your key is sent, and none of your text.",
+                destination=destination(endpoint),
+            )
             messages.tell(
                 self,
                 text,
-                choices={"Contact It": start},
-                dismiss="Cancel",
+                choices={tr("Contact It"): start},
+                dismiss=tr("Cancel"),
                 icon=QMessageBox.Icon.Question,
             )
 
@@ -212,7 +223,9 @@ class ModelSettings(Form):
             self.model.clear()
             self.model.addItems(names)
             self.model.setCurrentText(chosen or self.model.currentText())
-            self.outcome.setText(f"The server has {counted(len(names), 'model')}.")
+            self.outcome.setText(
+                plural("The server has {n} model.", "The server has {n} models.", len(names))
+            )
 
         self._try(self._session.project.consultant.models, show, named=False)
 
@@ -222,6 +235,6 @@ class ModelSettings(Form):
             lambda endpoint, progress, key: consultant.ask(
                 endpoint, "Repeat the word, and say no more.", {"word": "ready"}, progress, key
             ),
-            lambda _: self.outcome.setText("✓ The model answers."),
+            lambda _: self.outcome.setText(tr("✓ The model answers.")),
             named=True,
         )

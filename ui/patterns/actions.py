@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from engine.assistant import overrules
 from engine.manuscript.decisions import Changes
 from engine.patterns.rows import PINNED, REJECTED, Correction, Habit, Mapping, Pattern
-from engine.wording import counted
+from engine.wording import plural, tr
 from ui.dialogs import messages
 from ui.dialogs.form import Form
 from ui.look import Look
@@ -31,21 +31,24 @@ class Actions(QWidget):
         self._row: Pattern | None = None
         self._undoing: list[Changes] = []
         self.pin, self.reject = (
-            button("Pin", lambda: self._rule(PINNED)),
-            button("Reject", lambda: self._rule(REJECTED)),
+            button(tr("Pin"), lambda: self._rule(PINNED)),
+            button(tr("Reject"), lambda: self._rule(REJECTED)),
         )
         self.correct, self.explain, self.change = (
-            button(title, self.edit) for title in ("Correct…", "Type and Reason…", "Edit…")
+            button(title, self.edit)
+            for title in (tr("Correct…"), tr("Type and Reason…"), tr("Edit…"))
         )
         self.add_word = button(
-            "Add…", lambda: self._ask(MappingForm(None, self._decisions, self.look, self))
+            tr("Add…"), lambda: self._ask(MappingForm(None, self._decisions, self.look, self))
         )
-        self.add_habit = button("Add a Habit…", lambda: self._ask(HabitForm(None, self.look, self)))
+        self.add_habit = button(
+            tr("Add a Habit…"), lambda: self._ask(HabitForm(None, self.look, self))
+        )
         self.remove, self.export_button = (
-            button("Remove", self._remove),
-            button("Export CSV…", self._ask_export),
+            button(tr("Remove"), self._remove),
+            button(tr("Export CSV…"), self._ask_export),
         )
-        self.undo_button = button("Undo", self.undo)
+        self.undo_button = button(tr("Undo"), self.undo)
         self._of_kind = {
             kinds.MAPPINGS: (
                 self.pin,
@@ -75,8 +78,8 @@ class Actions(QWidget):
         for one in (self.change, self.remove):
             one.setEnabled(isinstance(row, Habit) and bool(row.id))
         ruling = row.ruling if isinstance(row, Mapping) else ""
-        self.pin.setText("Unpin" if ruling == PINNED else "Pin")
-        self.reject.setText("Allow" if ruling == REJECTED else "Reject")
+        self.pin.setText(tr("Unpin") if ruling == PINNED else tr("Pin"))
+        self.reject.setText(tr("Allow") if ruling == REJECTED else tr("Reject"))
         self.undo_button.setEnabled(bool(self._undoing))
 
     def _decide(self, changes: Changes) -> None:
@@ -120,13 +123,16 @@ class Actions(QWidget):
         suggested = str(
             self._session.project.path.with_name(f"{self._session.project.path.stem} words.csv")
         )
-        if name := QFileDialog.getSaveFileName(self, "Export the words", suggested, "CSV (*.csv)")[
-            0
-        ]:
+        if name := QFileDialog.getSaveFileName(
+            self, tr("Export the words"), suggested, "CSV (*.csv)"
+        )[0]:
             self.export(Path(name))
 
     def export(self, path: Path) -> None:
         self._session.files.run(
             lambda: self._session.project.patterns.export_mappings(path),
-            lambda count: messages.tell(self, f"Wrote {counted(count, 'word')} to {path}."),
+            lambda count: messages.tell(
+                self,
+                plural("Wrote {n} word to {path}.", "Wrote {n} words to {path}.", count, path=path),
+            ),
         )

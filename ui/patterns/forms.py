@@ -14,6 +14,7 @@ from engine.patterns.rows import (
     Habit,
     Mapping,
 )
+from engine.wording import tr
 from ui.dialogs.form import Form
 from ui.look import Look
 
@@ -32,30 +33,34 @@ class MappingForm(Form):
             return overrules.rule_on(decisions, self.source.text(), "", self.target.text(), PINNED)
 
         about = (
-            f"Drafts will use this, and never “{row.target}”."
+            tr("Drafts will use this, and never “{word}”.", word=row.target)
             if row
-            else "Drafts will always use this."
+            else tr("Drafts will always use this.")
         )
-        super().__init__("Correct a Word" if row else "Pin a Word", about, changes, parent)
-        self.source = self.line("Source word", row.source if row else "", look.source)
+        super().__init__(tr("Correct a Word") if row else tr("Pin a Word"), about, changes, parent)
+        self.source = self.line(tr("Source word"), row.source if row else "", look.source)
         self.source.setReadOnly(bool(row))
-        self.target = self.line("Translate it as", "", look.target)
+        self.target = self.line(tr("Translate it as"), "", look.target)
         (self.target if row else self.source).setFocus()
 
 
 class CorrectionForm(Form):
     def __init__(self, row: Correction, parent: QWidget) -> None:
         super().__init__(
-            "Correction",
-            f"The draft said “{row.drafted}”, and you wrote “{row.target}”.",
+            tr("Correction"),
+            tr(
+                "The draft said “{drafted}”, and you wrote “{written}”.",
+                drafted=row.drafted,
+                written=row.target,
+            ),
             lambda: overrules.describe(
-                row, self.kind.currentText(), self.reason.text(), switched_off=self.off.isChecked()
+                row, self.kind.currentData(), self.reason.text(), switched_off=self.off.isChecked()
             ),
             parent,
         )
-        self.kind: QComboBox = self.choice("Type", CORRECTION_KINDS, row.kind)
-        self.reason: QLineEdit = self.line("Reason", row.reason)
-        self.off: QCheckBox = QCheckBox("Never apply it to drafts")
+        self.kind: QComboBox = self.marked_choice(tr("Type"), CORRECTION_KINDS, row.kind)
+        self.reason: QLineEdit = self.line(tr("Reason"), row.reason)
+        self.off: QCheckBox = QCheckBox(tr("Never apply it to drafts"))
         self.off.setChecked(row.standing == SWITCHED_OFF)
         self.fields.addRow("", self.off)
 
@@ -65,15 +70,17 @@ class HabitForm(Form):
         def changes() -> Changes:
             preference, avoid, use = (f.text() for f in (self.preference, self.avoid, self.use))
             return overrules.enter_habit(
-                self.aspect.currentText(), preference, avoid, use, row.id if row else ""
+                self.aspect.currentData(), preference, avoid, use, row.id if row else ""
             )
 
-        about = (
+        about = tr(
             "To have drafts obey the habit, name a word or mark and what to write instead, "
             "such as « for “. Without that it is a note for your team."
         )
-        super().__init__("Style Habit", about, changes, parent)
-        self.aspect: QComboBox = self.choice("Aspect", ASPECTS, row.aspect if row else "")
-        self.preference: QLineEdit = self.line("Our habit", row.preference if row else "")
-        self.avoid: QLineEdit = self.line("In place of", row.avoid if row else "", look.target)
-        self.use: QLineEdit = self.line("Write", row.target if row else "", look.target)
+        super().__init__(tr("Style Habit"), about, changes, parent)
+        self.aspect: QComboBox = self.marked_choice(
+            tr("Aspect"), ASPECTS, row.aspect if row else ""
+        )
+        self.preference: QLineEdit = self.line(tr("Our habit"), row.preference if row else "")
+        self.avoid: QLineEdit = self.line(tr("In place of"), row.avoid if row else "", look.target)
+        self.use: QLineEdit = self.line(tr("Write"), row.target if row else "", look.target)

@@ -7,9 +7,10 @@ from typing import Any
 from engine.assistant.patterns import Patterns
 from engine.patterns.rows import PINNED, REJECTED, Habit, Pattern
 from engine.scripture.books import ORDER
+from engine.wording import as_shown, tr
 from ui.listing import SOURCE, TARGET, Column, Listing
 
-_RULINGS = {PINNED: "✓ pinned", REJECTED: "✗ rejected", "": ""}
+_RULINGS = {PINNED: tr("✓ pinned"), REJECTED: tr("✗ rejected"), "": ""}
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ def _target(title: str) -> Column:
     return Column(title, lambda row: row.target, side=TARGET)
 
 
-def _count(title: str = "Times") -> Column:
+def _count(title: str) -> Column:
     return Column(title, lambda row: f"{row.count:,}", 6, lambda row: row.count)
 
 
@@ -53,88 +54,114 @@ def _seen(title: str, at: int) -> Column:
 
 
 def _habit_basis(habit: Habit) -> str:
-    return "counted" if not habit.id else "team; in drafts" if habit.avoid else "team; a note"
+    return (
+        tr("counted")
+        if not habit.id
+        else tr("team; in drafts")
+        if habit.avoid
+        else tr("team; a note")
+    )
 
 
-STRONG = Column("Strong's", lambda row: row.strong, 7)
+STRONG = Column(tr("Strong's"), lambda row: row.strong, 7)
 MAPPINGS = Kind(
-    "Words",
+    tr("Words"),
     Patterns.mappings,
     (
-        _source("Source word"),
+        _source(tr("Source word")),
         STRONG,
-        _target("Translated as"),
-        _count(),
-        _share("Of its uses", lambda row: row.confidence),
-        _seen("First seen", 0),
-        _seen("Last seen", -1),
-        Column("Team", lambda row: _RULINGS[row.ruling], 9),
+        _target(tr("Translated as")),
+        _count(tr("Times")),
+        _share(tr("Of its uses"), lambda row: row.confidence),
+        _seen(tr("First seen"), 0),
+        _seen(tr("Last seen"), -1),
+        Column(tr("Team"), lambda row: _RULINGS[row.ruling], 9),
     ),
-    "Which word renders which. Pin one, and drafts always use it; reject one, and they never do.",
-    "As you confirm verses, the words that you use for each source word will be listed here.",
+    tr(
+        "Which word renders which. Pin one, and drafts always use it; reject one, "
+        "and they never do."
+    ),
+    tr("As you confirm verses, the words that you use for each source word will be listed here."),
 )
 DISAGREEMENTS = Kind(
-    "Disagreements",
+    tr("Disagreements"),
     Patterns.disagreements,
     (
-        Column("Source word", lambda row: row.source, 14, side=SOURCE),
+        Column(tr("Source word"), lambda row: row.source, 14, side=SOURCE),
         STRONG,
         Column(
-            "Translated as",
+            tr("Translated as"),
             lambda row: ",  ".join(f"\u2068{w}\u2069 ×{n}" for w, n in row.renderings),
             side=TARGET,
         ),
-        _count("Uses"),
-        _share("Agreement", lambda row: row.consistency),
+        _count(tr("Uses")),
+        _share(tr("Agreement"), lambda row: row.consistency),
     ),
-    "Source words that are translated in rival ways. Often that is right; sometimes it is a slip.",
-    "Source words that your team translates in different ways will be listed here.",
+    tr(
+        "Source words that are translated in rival ways. Often that is right; "
+        "sometimes it is a slip."
+    ),
+    tr("Source words that your team translates in different ways will be listed here."),
 )
 PHRASES = Kind(
-    "Phrases",
+    tr("Phrases"),
     Patterns.phrases,
     (
-        _source("Source phrase"),
-        _target("Translated as"),
-        _count(),
-        Column("Idiom", lambda row: "idiom" * row.idiomatic, 6),
+        _source(tr("Source phrase")),
+        _target(tr("Translated as")),
+        _count(tr("Times")),
+        Column(tr("Idiom"), lambda row: tr("idiom") * row.idiomatic, 6),
     ),
-    "Phrases that were translated the same way again. An idiom is not translated word for word.",
-    "Phrases that you translate the same way twice will be listed here.",
+    tr(
+        "Phrases that were translated the same way again. An idiom is not translated word for word."
+    ),
+    tr("Phrases that you translate the same way twice will be listed here."),
 )
 CORRECTIONS = Kind(
-    "Corrections",
+    tr("Corrections"),
     Patterns.corrections,
     (
-        Column("The draft said", lambda row: row.drafted, side=TARGET),
-        _target("You wrote"),
-        _source("For"),
-        _count(),
-        Column("Type", lambda row: row.kind, 10),
-        Column("In drafts", lambda row: row.standing, 10),
-        Column("Reason", lambda row: row.reason),
+        Column(tr("The draft said"), lambda row: row.drafted, side=TARGET),
+        _target(tr("You wrote")),
+        _source(tr("For")),
+        _count(tr("Times")),
+        Column(tr("Type"), lambda row: tr(row.kind), 10),
+        Column(tr("In drafts"), lambda row: tr(row.standing), 10),
+        Column(tr("Reason"), lambda row: row.reason),
     ),
-    "A correction made in two verses is applied to drafts, until "
-    "you confirm the old wording again.",
-    "When you change a word of a draft and confirm the verse, the correction will be listed here.",
+    tr(
+        "A correction made in two verses is applied to drafts, until "
+        "you confirm the old wording again."
+    ),
+    tr(
+        "When you change a word of a draft and confirm the verse, the correction "
+        "will be listed here."
+    ),
 )
 HABITS = Kind(
-    "Style",
+    tr("Style"),
     Patterns.habits,
     (
-        Column("Aspect", lambda row: row.aspect, 13),
-        Column("Habit", lambda row: row.preference),
-        _share("Kept to", lambda row: row.confidence),
-        Column("From", _habit_basis, 13),
+        Column(tr("Aspect"), lambda row: tr(row.aspect), 13),
+        Column(tr("Habit"), lambda row: as_shown(row.preference)),
+        _share(tr("Kept to"), lambda row: row.confidence),
+        Column(tr("Origin"), _habit_basis, 13),
     ),
-    "Habits that can be counted, and those that your team enters, such as how polite to be.",
-    "After a few confirmed verses, your habits of punctuation and word order will be listed here.",
+    tr("Habits that can be counted, and those that your team enters, such as how polite to be."),
+    tr(
+        "After a few confirmed verses, your habits of punctuation and word order "
+        "will be listed here."
+    ),
 )
 CLUSTERS = Kind(
-    "Similar verses",
+    tr("Similar verses"),
     Patterns.clusters,
-    (_source("Their source shares"), _target("Their translation shares"), _count("Verses")),
-    "Groups of confirmed verses that are alike, with the words that they share.",
-    "Once a few dozen verses are confirmed, groups of similar ones will be listed here.",
+    (
+        _source(tr("Their source shares")),
+        _target(tr("Their translation shares")),
+        _count(tr("Verses")),
+    ),
+    tr("Groups of confirmed verses that are alike, with the words that they share."),
+    tr("Once a few dozen verses are confirmed, groups of similar ones will be listed here."),
 )
 KINDS = (MAPPINGS, DISAGREEMENTS, PHRASES, CORRECTIONS, HABITS, CLUSTERS)

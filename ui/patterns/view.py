@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
 from engine.assistant.patterns import MarkedVerse
 from engine.patterns.rows import Pattern
 from engine.scripture.references import Ref
-from engine.wording import counted
+from engine.wording import plural, tr
 from ui.listing import ListingView
 from ui.look import Look
 from ui.patterns.actions import Actions
@@ -21,7 +21,7 @@ from ui.suggestions.pane import spoken
 from ui.suggestions.passages import Passages
 from ui.widgets import STRETCH, across, down, label
 
-_NO_ROW = "Choose a row to see the verses that it rests on."
+_NO_ROW = tr("Choose a row to see the verses that it rests on.")
 
 
 class PatternsView(QWidget):
@@ -32,13 +32,15 @@ class PatternsView(QWidget):
         super().__init__()
         self._session = session
         self.tabs = QTabBar(expanding=False, drawBase=False)
+        self.tabs.setAccessibleName(tr("Patterns"))
         for kind in KINDS:
             self.tabs.addTab(kind.title)
         self.list = ListingView[Pattern](
-            "patterns", session.files, look, lambda row: (row.source, row.target)
+            tr("patterns"), session.files, look, lambda row: (row.source, row.target)
         )
         self.about = label(role="muted", wrap=True)
         self.buttons, self.verses = Actions(session, look), Passages(look)
+        self.verses.setAccessibleName(tr("Verses"))
         described = across(self.about, self.list.total)
         described.setStretch(0, 1)
         left = QWidget()
@@ -86,7 +88,7 @@ class PatternsView(QWidget):
         self.list.stop_loading()
 
     def _change_kind(self) -> None:
-        self.list.reset("Counting…")
+        self.list.reset(tr("Counting…"))
         self.reload()
 
     def reload(self) -> None:
@@ -95,9 +97,11 @@ class PatternsView(QWidget):
         if not self.isVisible():
             return
         if not session.can_draft:
-            self.list.say("Patterns will appear here when Tertius has studied your translation.")
+            self.list.say(
+                tr("Patterns will appear here when Tertius has studied your translation.")
+            )
             return
-        self.list.total.setText("Counting…")
+        self.list.total.setText(tr("Counting…"))
         saved = session.store.drained()
         self.list.load(lambda: saved.result() or kind.listing(session.project.patterns), kind.empty)
 
@@ -113,13 +117,17 @@ class PatternsView(QWidget):
         else:
             self._session.files.drop("evidence")
             self.verses.say(
-                "Your team entered this. No verse has been counted for it." if row else _NO_ROW
+                tr("Your team entered this. No verse has been counted for it.") if row else _NO_ROW
             )
 
     def _show_verses(self, row: Pattern, found: list[MarkedVerse]) -> None:
-        box, total = self.verses, counted(len(row.refs), "verse")
+        box, total = self.verses, plural("{n} verse", "{n} verses", len(row.refs))
         box.begin()
-        box.caption(f"The first {len(found)} of {total}" if len(found) < len(row.refs) else total)
+        box.caption(
+            tr("The first {count} of {verses}", count=len(found), verses=total)
+            if len(found) < len(row.refs)
+            else total
+        )
         for verse in found:
             box.block(14)
             box.add(spoken(Ref.parse(verse.ref)), box.look.theme.accent, link=verse.ref)

@@ -9,6 +9,7 @@ from engine.assistant.patterns import SourceWord
 from engine.formats.lexicons import CREDITS
 from engine.patterns.rows import PINNED, REJECTED
 from engine.text.parsing import in_words
+from engine.wording import tr
 from ui.look import Look
 from ui.suggestions.passages import Passages
 from ui.widgets import button, down
@@ -25,6 +26,7 @@ class WordCard(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("role", "card")
         self.text = box = Passages(look, scale=1.0)
+        box.setAccessibleName(word.word)
         note, theme = word.note, look.theme
         box.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         box.begin()
@@ -33,33 +35,37 @@ class WordCard(QFrame):
             box.block(2)
             box.add(gloss, theme.accent)
         if note.lemma:
-            box.caption("Dictionary form  ", 4)
+            box.caption(tr("Dictionary form") + "  ", 4)
             box.add(note.lemma, theme.text, look.source)
         for line in filter(
-            None, (in_words(note.morph) or note.morph, note.strong and f"Strong's {note.strong}")
+            None,
+            (
+                in_words(note.morph) or note.morph,
+                note.strong and tr("Strong's {number}", number=note.strong),
+            ),
         ):
             box.caption(line, 2)
         times: Counter[str] = Counter()
         for mapping in word.mappings or ():
             times[mapping.target] += mapping.count
         rulings = {m.target: m.ruling for m in word.mappings or () if m.ruling}
-        unknown = "Renderings are counted for the source that drafts come from."
-        none = unknown if word.mappings is None else "Your team has not translated it yet."
-        box.caption("Your team has written" if times else none, 12)
+        unknown = tr("Renderings are counted for the source that drafts come from.")
+        none = unknown if word.mappings is None else tr("Your team has not translated it yet.")
+        box.caption(tr("Your team has written") if times else none, 12)
         for target in sorted(
             times, key=lambda t: (rulings.get(t) != PINNED, rulings.get(t) == REJECTED, -times[t])
         )[:_SHOWN]:
             box.block(2)
             box.add(f"\u2068{target}\u2069", theme.text, look.target)
-            box.add(f"  ×{times[target]}  {rulings.get(target, '')}", theme.muted)
+            box.add(f"  ×{times[target]}  {tr(rulings.get(target, ''))}", theme.muted)
         if gloss and (credit := CREDITS.get(note.strong[:1])):
             box.block(12)
-            box.add(f"Gloss: {credit}", theme.faint)
+            box.add(tr("Gloss: {credit}", credit=credit), theme.faint)
         box.end()
         box.document().setTextWidth(_WIDTH)
         box.setFixedSize(_WIDTH, int(box.document().size().height()) + 4)
         self._query = note.strong or word.word
-        self.setLayout(down(box, button("See in Patterns", self._more), margin=6))
+        self.setLayout(down(box, button(tr("See in Patterns"), self._more), margin=6))
 
     def _more(self) -> None:
         self.more_wanted.emit(self._query)

@@ -4,30 +4,35 @@ from engine import State
 from engine.index.source_index import Scores
 from engine.scripture.references import Ref
 from engine.search.queries import By, Hit, Results
-from engine.wording import counted
+from engine.wording import plural, tr
 from ui.look import Look
 from ui.suggestions.pane import spoken
 from ui.suggestions.passages import Passages
 
 GO, LIKE = "go", "like"
 """A link is one of these, a space and a reference."""
-_LIKENESS = ((0.8, "Very close"), (0.6, "Close"), (0.4, "Related"), (-1.0, "Distant"))
+_LIKENESS = (
+    (0.8, tr("Very close")),
+    (0.6, tr("Fairly close")),
+    (0.4, tr("Related")),
+    (-1.0, tr("Distant")),
+)
 _STATES = {
-    State.EMPTY: "not translated yet",
-    State.MACHINE: "machine draft",
-    State.EDITED_DRAFT: "machine draft",
-    State.TYPED: "not confirmed",
+    State.EMPTY: tr("not translated yet"),
+    State.MACHINE: tr("machine draft"),
+    State.EDITED_DRAFT: tr("machine draft"),
+    State.TYPED: tr("not confirmed"),
 }
 
 
 def in_words(scores: Scores, by: By) -> str:
     if by is By.STRONGS:
-        return "" if scores.combined > 0.999 else "has only some of the numbers"
-    verdict = next((word for least, word in _LIKENESS if scores.combined >= least), "Distant")
+        return "" if scores.combined > 0.999 else tr("has only some of the numbers")
+    verdict = next((word for least, word in _LIKENESS if scores.combined >= least), tr("Distant"))
     named = (
-        ("meaning", scores.semantic),
-        ("shared key terms", scores.strongs),
-        ("grammar", scores.morphology),
+        (tr("meaning"), scores.semantic),
+        (tr("shared key terms"), scores.strongs),
+        (tr("grammar"), scores.morphology),
     )
     parts = [f"{name} {max(score, 0):.0%}" for name, score in named if score is not None]
     if len(parts) == 1:
@@ -38,12 +43,18 @@ def in_words(scores: Scores, by: By) -> str:
 def summary(results: Results) -> str:
     query, total = results.query, results.total
     last = min(query.start + query.count, total)
-    place = f"{query.start + 1:,}–{last:,} of " if total > query.count else ""
-    if query.by is not By.MEANING:
-        return f"{place}{counted(total, 'verse')}"
-    text = f"{place}{counted(total, 'nearest verse')}"
-    if 0 < results.embedded < 1:
-        text += f" · the meaning of only {int(results.embedded * 100)}% of the source is learned"
+    text = (
+        plural("{n} nearest verse", "{n} nearest verses", total)
+        if query.by is By.MEANING
+        else plural("{n} verse", "{n} verses", total)
+    )
+    if total > query.count:
+        text = tr("{first:,}–{last:,} of {verses}", first=query.start + 1, last=last, verses=text)
+    if query.by is By.MEANING and 0 < results.embedded < 1:
+        text += " · " + tr(
+            "the meaning of only {percent}% of the source is learned",
+            percent=int(results.embedded * 100),
+        )
     return text
 
 
@@ -51,12 +62,12 @@ class HitList(Passages):
     def __init__(self, look: Look) -> None:
         super().__init__(look, scale=0.95)
         self.document().setDocumentMargin(18)
-        self.setAccessibleName("Verses found")
+        self.setAccessibleName(tr("Verses found"))
 
     def show_results(self, results: Results) -> None:
         self.begin()
         if like := results.like:
-            self.caption("Verses like ")
+            self.caption(tr("Verses like") + " ")
             self._link(like.ref)
             self.source_text(like.source)
         for hit in results.hits:
@@ -76,7 +87,7 @@ class HitList(Passages):
             self.add(f"  ·  {state}", theme.machine if hit.state.is_machine else theme.faint)
         if hit.source and not hit.ref.heading:
             self.add("  ·  ", theme.faint)
-            self.add("more like this", theme.accent, link=f"{LIKE} {hit.ref}")
+            self.add(tr("more like this"), theme.accent, link=f"{LIKE} {hit.ref}")
         if hit.source:
             self.source_text(hit.source, hit.source_marks)
         if hit.translation:

@@ -12,6 +12,7 @@ from engine.scripture.books import NAMES
 from engine.scripture.references import Ref
 from engine.search.queries import By, Query, Results
 from engine.search.searcher import NotIndexedError, Searcher
+from engine.wording import tr
 from ui.dialogs.messages import explanation
 from ui.look import Look
 from ui.search.errand import Errand
@@ -23,28 +24,37 @@ from ui.widgets import STRETCH, across, button, down, label
 _RETRY_MS = 300
 _WAYS = {
     By.MEANING: (
-        "Meaning",
-        "An idea, or a reference such as Luke 15:4",
-        "Describe an idea in your own words, such as “a storm on the lake”, and the verses that "
-        "say it appear here. Or give a reference, to see the verses that are like it.",
+        tr("Meaning"),
+        tr("An idea, or a reference such as Luke 15:4"),
+        tr(
+            "Describe an idea in your own words, such as “a storm on the lake”, and the "
+            "verses that "
+            "say it appear here. Or give a reference, to see the verses that are like it."
+        ),
     ),
     By.SOURCE_WORDS: (
-        "Words in the source",
-        "Words or parts of words",
-        "Type words, and the source's verses that have all of them appear here. "
-        "Accents and capitals do not matter.",
+        tr("Words in the source"),
+        tr("Words or parts of words"),
+        tr(
+            "Type words, and the source's verses that have all of them appear here. "
+            "Accents and capitals do not matter."
+        ),
     ),
     By.TRANSLATION_WORDS: (
-        "Words in the translation",
-        "Words or parts of words",
-        "Type words, and your translation's verses that have all of them appear here. "
-        "Accents and capitals do not matter.",
+        tr("Words in the translation"),
+        tr("Words or parts of words"),
+        tr(
+            "Type words, and your translation's verses that have all of them appear here. "
+            "Accents and capitals do not matter."
+        ),
     ),
     By.STRONGS: (
-        "Strong's numbers",
-        "G26, or several: G4102 G4982",
-        "Type Strong's numbers, and the verses whose source has them appear here, "
-        "first those that have them all.",
+        tr("Strong's numbers"),
+        tr("G26, or several: G4102 G4982"),
+        tr(
+            "Type Strong's numbers, and the verses whose source has them appear here, "
+            "first those that have them all."
+        ),
     ),
 }
 
@@ -59,18 +69,18 @@ class SearchView(QWidget):
         self.results: Results | None = None
         self._asked: Query | None = None
         self.ways = QTabBar(drawBase=False, expanding=False)
-        self.ways.setAccessibleName("Search by")
+        self.ways.setAccessibleName(tr("Search by"))
         for title, _, _ in _WAYS.values():
             self.ways.addTab(title)
         self.box, self.source = QLineEdit(clearButtonEnabled=True), QComboBox()
-        self.box.setAccessibleName("Search for")
-        self.source.setAccessibleName("Source")
+        self.box.setAccessibleName(tr("Search for"))
+        self.source.setAccessibleName(tr("Source"))
         self.source.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.source.setMaximumWidth(220)
         self.readiness, self.hits = Readiness(session), HitList(look)
-        self.summary, self._source_label = label(role="muted"), label("Source", "muted")
-        self.previous = button("Previous", partial(self._turn, -1))
-        self.next = button("Next", partial(self._turn, 1))
+        self.summary, self._source_label = label(role="muted"), label(tr("Source"), "muted")
+        self.previous = button(tr("Previous"), partial(self._turn, -1))
+        self.next = button(tr("Next"), partial(self._turn, 1))
         self._retry = QTimer(self, interval=_RETRY_MS, singleShot=True)
         self._lay_out()
         self.setFocusProxy(self.box)
@@ -86,7 +96,7 @@ class SearchView(QWidget):
     def _lay_out(self) -> None:
         head = down(
             across(self.ways, STRETCH, self._source_label, self.source),
-            across(self.box, button("Search", self.search, "primary")),
+            across(self.box, button(tr("Search"), self.search, "primary")),
             self.readiness,
         )
         head.setContentsMargins(18, 8, 18, 12)
@@ -157,12 +167,14 @@ class SearchView(QWidget):
 
         def job(progress: Progress) -> Results:
             saved.result()
-            return self._searcher.search(query, partial(progress, "Searching", 0, 0))
+            return self._searcher.search(query, partial(progress, tr("Searching"), 0, 0))
 
         if not quietly:
             slow = query.by is By.MEANING and not query.start
             self._say(
-                "Searching…" + (" The first search can take several seconds." if slow else "")
+                tr("Searching… The first search can take several seconds.")
+                if slow
+                else tr("Searching…")
             )
         self._searching.start(job, self._found, self._refused)
 
@@ -201,13 +213,19 @@ class SearchView(QWidget):
         if kind == GO:
             self.verse_chosen.emit(ref)
         else:
-            self.find_by(By.MEANING, f"{NAMES[ref.book]} {ref.chapter}:{ref.number}")
+            self.find_by(By.MEANING, f"{tr(NAMES[ref.book])} {ref.chapter}:{ref.number}")
 
 
 def _nothing(results: Results) -> str:
     query = results.query
     if query.by is By.MEANING and results.embedded < 1:
-        return "Nothing yet. Verses appear here once their meaning has been learned."
-    place = "the translation" if query.by is By.TRANSLATION_WORDS else f"“{query.source.name}”"
-    advice = "" if query.by in (By.STRONGS, By.MEANING) else " Try fewer words, or part of one."
-    return f"No verse of {place} answers “\u2068{query.text}\u2069”.{advice}"
+        return tr("Nothing yet. Verses appear here once their meaning has been learned.")
+    text = f"\u2068{query.text}\u2069"
+    said = (
+        tr("No verse of the translation answers “{text}”.", text=text)
+        if query.by is By.TRANSLATION_WORDS
+        else tr("No verse of “{source}” answers “{text}”.", source=query.source.name, text=text)
+    )
+    if query.by in (By.STRONGS, By.MEANING):
+        return said
+    return said + " " + tr("Try fewer words, or part of one.")

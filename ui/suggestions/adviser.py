@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from engine import State, Suggestion, Verse
 from engine.scripture.references import Passage, Ref
 from engine.text.tokens import key, words
+from engine.wording import tr
 from ui.editor import painting
 from ui.editor.chapter_editor import ChapterEditor
 from ui.editor.painting import Mark
@@ -13,14 +14,14 @@ from ui.preferences import EAGERNESS, Preferences
 from ui.session import Session
 from ui.suggestions.pane import SuggestionPane
 
-NOTHING_YET = (
+NOTHING_YET = tr(
     "Nothing is translated yet, so there is no draft. Translate this verse and press Enter. "
     "Tertius learns from each verse that you confirm, and drafts the next one."
 )
-_STUDYING = (
+_STUDYING = tr(
     "Tertius is studying your translation, and drafts will appear here. You can type meanwhile."
 )
-_STOPPED = "Studying was stopped, so there are no drafts."
+_STOPPED = tr("Studying was stopped, so there are no drafts.")
 
 
 class Adviser(QObject):
@@ -65,24 +66,26 @@ class Adviser(QObject):
                 _STUDYING if session.studying else _STOPPED, offer_study=not session.studying
             )
             return
-        self._pane.say("Drafting…")
+        self._pane.say(tr("Drafting…"))
         session.suggest(row.ref, self._record)
         self._soon.start()
 
     def _record(self, suggestion: Suggestion) -> None:
         if not suggestion.source.text:
-            self._pane.say("No source has this text, so there is nothing to draft from.")
+            self._pane.say(tr("No source has this text, so there is nothing to draft from."))
         elif not suggestion.known:
             self._pane.say(NOTHING_YET)
         elif not suggestion.draft.text:
-            self._pane.say("Tertius has learned nothing yet that helps with this verse.")
+            self._pane.say(tr("Tertius has learned nothing yet that helps with this verse."))
         if suggestion.source.text and not suggestion.draft.text:
             self.shown.emit()
         elif suggestion.draft.text:
             self._session.store.run(
                 lambda: self._session.project.open_episode(suggestion),
                 lambda episode: self._show(suggestion, episode),
-                lambda error: self._pane.say(f"The draft could not be recorded. {error}"),
+                lambda error: self._pane.say(
+                    tr("The draft could not be recorded. {error}", error=error)
+                ),
                 only_latest="episode",
             )
 
@@ -130,7 +133,7 @@ class Adviser(QObject):
             self._session.store.run(lambda: self._session.project.discard(row.ref, episode))
             self.suggestion, row.source_marks = None, {}
             self._view.repaint_row(row)
-            self._pane.say("The draft was discarded.")
+            self._pane.say(tr("The draft was discarded."))
         self._view.editor.setFocus()
 
     def _complete(self) -> None:
@@ -225,7 +228,7 @@ class Adviser(QObject):
         if not self.drafting or self.drafting.cancelled or done == len(refs):
             self.stop_drafting()
             return
-        self.drafting.report("Drafting the chapter", done, len(refs))
+        self.drafting.report(tr("Drafting the chapter"), done, len(refs))
 
         def drafted(suggestion: Suggestion) -> None:
             if task is self.drafting and self._is_free(suggestion.ref):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QToolTip
 from engine.drafting.results import WEAK, Draft
 from engine.ranking.uncertainty import Forecast
 from engine.text.tokens import key
+from engine.wording import tr
 from ui.editor.document import units
 from ui.editor.painting import Mark
 from ui.look import Look
@@ -19,7 +20,10 @@ TALLEST = 260
 
 
 def likely(forecast: Forecast) -> str:
-    return f"likely {100 * forecast.low:.0f}–{forecast.high:.0%} right" * forecast.is_calibrated
+    return (
+        tr("likely {low:.0f}–{high:.0%} right", low=100 * forecast.low, high=forecast.high)
+        * forecast.is_calibrated
+    )
 
 
 class DraftBox(Passages):
@@ -34,7 +38,7 @@ class DraftBox(Passages):
         self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setAccessibleName("Machine draft")
+        self.setAccessibleName(tr("Machine draft"))
         self.viewport().setMouseTracking(True)
         self.draft, self.tallest = Draft(), TALLEST
         self.chosen: dict[int, str] = {}
@@ -120,11 +124,13 @@ class DraftBox(Passages):
             and self.draft.words
         ):
             word = self.draft.words[min(self.pointed_at, len(self.draft.words) - 1)]
-            guess = "A guess: your team has never translated this word."
+            guess = tr("A guess: your team has never translated this word.")
             if not word.alternatives and word.sureness == 1:
                 return True
-            tip = guess if word.guessed else f"{word.sureness:.0%} sure."
-            QToolTip.showText(event.globalPos(), f"{tip} Click for other words.", self)
+            tip = guess if word.guessed else tr("{share:.0%} sure.", share=word.sureness)
+            QToolTip.showText(
+                event.globalPos(), tr("{sureness} Click for other words.", sureness=tip), self
+            )
             return True
         return super().viewportEvent(event)
 
@@ -138,7 +144,7 @@ class DraftBox(Passages):
         for text in (draft.text[word.start : word.end], *word.alternatives):
             menu.addAction(menu_text(text), partial(self._choose, draft, number, text))
         menu.addSeparator()
-        menu.addAction("Flag It…", partial(self.flag_wanted.emit, number)).setFont(self.font())
+        menu.addAction(tr("Flag It…"), partial(self.flag_wanted.emit, number)).setFont(self.font())
         menu.popup(event.globalPosition().toPoint())
 
     def _choose(self, draft: Draft, number: int, text: str) -> None:

@@ -7,6 +7,7 @@ from engine.formats.lexicons import Lexicon
 from engine.formats.parallel_passages import CREDIT
 from engine.manuscript.helps import Parallel
 from engine.scripture.books import NAMES
+from engine.wording import tr
 from ui.editor.chapter_view import ChapterView
 from ui.preferences import Preferences
 from ui.session import Session
@@ -17,13 +18,14 @@ from ui.suggestions.passages import Passages
 def _title(parallel: Parallel) -> str:
     (book, chapter, first), (_, last_chapter, last) = parallel.places[0], parallel.places[-1]
     numbers = [verse for _, _, verse in parallel.places if verse] or [0]
+    name = tr(NAMES[book])
     if last_chapter != chapter:
-        return f"{NAMES[book]} {chapter}:{first}–{last_chapter}:{last}"
+        return f"{name} {chapter}:{first}–{last_chapter}:{last}"
     if not last:
-        return f"{NAMES[book]} {chapter}, title"
+        return tr("{book} {chapter}, title", book=name, chapter=chapter)
     if len(numbers) > 1 and len(numbers) == last - numbers[0] + 1:
-        return f"{NAMES[book]} {chapter}:{numbers[0]}–{last}"
-    return f"{NAMES[book]} {chapter}:{', '.join(map(str, numbers))}"
+        return f"{name} {chapter}:{numbers[0]}–{last}"
+    return f"{name} {chapter}:{', '.join(map(str, numbers))}"
 
 
 class HelpsAtHand(QObject):
@@ -34,8 +36,9 @@ class HelpsAtHand(QObject):
         self._view, self._tabs, self._session = view, pane.tabs, session
         self._preferences, self._helps = preferences, session.project.helps
         self.lexicon, self.parallels = Lexicon(), Passages(view.look)
+        self.parallels.setAccessibleName(tr("Parallels"))
         self.parallels.followed.connect(pane.followed)
-        self._tabs.setTabVisible(self._tabs.addTab(self.parallels, "Parallels"), False)
+        self._tabs.setTabVisible(self._tabs.addTab(self.parallels, tr("Parallels")), False)
         view.leaving.connect(self._leave)
         view.activated.connect(self._arrive)
         self.reload()
@@ -74,14 +77,14 @@ class HelpsAtHand(QObject):
             self._session.store.let_pass()
             return self._helps.parallels(row.ref)
 
-        self._tabs.setTabText(tab, "Parallels")
+        self._tabs.setTabText(tab, tr("Parallels"))
         self.parallels.say("")
         self._session.files.run(find, self._show, only_latest="parallels")
 
     def _show(self, parallels: list[Parallel]) -> None:
         box, theme = self.parallels, self._view.look.theme
         box.look = self._view.look
-        title = f"Parallels {len(parallels)}" if parallels else "Parallels"
+        title = tr("Parallels {count}", count=len(parallels)) if parallels else tr("Parallels")
         self._tabs.setTabText(self._tabs.indexOf(box), title)
         box.begin()
         for parallel in parallels:
@@ -89,22 +92,23 @@ class HelpsAtHand(QObject):
             box.block(16)
             box.add(_title(parallel), theme.accent if link else theme.text, link=link)
             if parallel.is_quotation:
-                box.add("  quotation", theme.muted)
+                box.add("  " + tr("quotation"), theme.muted)
             if not link:
-                box.caption("Not in this project.", 2)
+                box.caption(tr("Not in this project."), 2)
             for verse in parallel.verses:
                 if verse.text and not verse.state.is_machine:
                     if verse.state is State.TYPED:
-                        box.caption("Not yet confirmed:", 2)
+                        box.caption(tr("Not yet confirmed:"), 2)
                     box.target_text(verse.text)
                     continue
                 box.caption(
-                    "Only a machine draft so far." if verse.text else "Not translated yet.", 2
+                    tr("Only a machine draft so far.") if verse.text else tr("Not translated yet."),
+                    2,
                 )
                 if verse.sources:
                     box.source_text(verse.sources[0].text)
         if not parallels:
-            box.caption("No other passage is listed as saying the same.")
+            box.caption(tr("No other passage is listed as saying the same."))
         box.block(20)
         box.add(CREDIT, theme.faint)
         box.end()

@@ -7,21 +7,22 @@ from engine import Suggestion
 from engine.drafting.results import WEAK
 from engine.scripture.books import NAMES
 from engine.scripture.references import Ref
-from engine.wording import counted
+from engine.wording import plural, tr
 from ui.look import Look
 from ui.model.card import ModelCard
 from ui.suggestions.draft_box import TALLEST, DraftBox, likely
 from ui.suggestions.passages import Passages
 from ui.widgets import STRETCH, across, button, down, label
 
-NO_EXAMPLES = "Confirmed verses that show how your team says these words will be listed here."
-NO_WORDS = "How your team has translated this verse's words will be listed here."
-_FORECAST = "Nine times in ten, the share of a draft's letters that you keep is in this range."
+NO_EXAMPLES = tr("Confirmed verses that show how your team says these words will be listed here.")
+NO_WORDS = tr("How your team has translated this verse's words will be listed here.")
+_FORECAST = tr("Nine times in ten, the share of a draft's letters that you keep is in this range.")
 
 
 def spoken(ref: Ref) -> str:
-    place = f"{NAMES[ref.book]} {ref.chapter}:{ref.number}" if ref.chapter else NAMES[ref.book]
-    return f"{place}, heading" if ref.heading else place
+    book = tr(NAMES[ref.book])
+    place = f"{book} {ref.chapter}:{ref.number}" if ref.chapter else book
+    return tr("{place}, heading", place=place) if ref.heading else place
 
 
 class SuggestionPane(QWidget):
@@ -34,21 +35,23 @@ class SuggestionPane(QWidget):
         super().__init__(minimumWidth=300)
         self.draft = DraftBox(look)
         self.examples, self.words = Passages(look), Passages(look)
+        self.examples.setAccessibleName(tr("Examples"))
+        self.words.setAccessibleName(tr("Known words"))
         self.examples.followed.connect(self.followed)
         self.basis, self.remarks = label(role="muted"), label(role="muted", wrap=True)
-        self.insert_button = button("Insert", self.insert_wanted.emit, "primary")
+        self.insert_button = button(tr("Insert"), self.insert_wanted.emit, "primary")
         self.discard_button = button(
-            "Discard", self.discard_wanted.emit, tip="This draft is no use"
+            tr("Discard"), self.discard_wanted.emit, tip=tr("This draft is no use")
         )
-        self.study_button = button("Study Now", self.study_wanted.emit)
+        self.study_button = button(tr("Study Now"), self.study_wanted.emit)
         card = QFrame()
         card.setProperty("role", "card")
         card.setLayout(down(self.draft, margin=3))
         self.tabs = QTabWidget()
-        self.tabs.addTab(self.examples, "Examples")
-        self.tabs.addTab(self.words, "Known words")
+        self.tabs.addTab(self.examples, tr("Examples"))
+        self.tabs.addTab(self.words, tr("Known words"))
         self._title, self._local, self.model = (
-            label("Machine draft", "heading"),
+            label(tr("Machine draft"), "heading"),
             QWidget(),
             ModelCard(look),
         )
@@ -73,8 +76,8 @@ class SuggestionPane(QWidget):
 
     def offer_model(self, name: str) -> None:
         """With no name, there is none."""
-        self._title.setText("Draft by Tertius" if name else "Machine draft")
-        self.model.name.setText(f"Draft by {name}")
+        self._title.setText(tr("Draft by Tertius") if name else tr("Machine draft"))
+        self.model.name.setText(tr("Draft by {name}", name=name))
         self.model.setVisible(bool(name))
         self.draft.tallest = self.model.draft.tallest = TALLEST // 2 + 10 if name else TALLEST
 
@@ -103,9 +106,9 @@ class SuggestionPane(QWidget):
     def allow(self, *, insert: bool, discard: bool) -> None:
         self.insert_button.setEnabled(insert)
         self.discard_button.setEnabled(discard)
-        refusal = "A draft never replaces a person's words. Empty the verse to insert it."
+        refusal = tr("A draft never replaces a person's words. Empty the verse to insert it.")
         self.insert_button.setToolTip(
-            "Put the draft into the verse" if insert else refusal if discard else ""
+            tr("Put the draft into the verse") if insert else refusal if discard else ""
         )
 
     def show_suggestion(self, suggestion: Suggestion, *, name_source: bool) -> None:
@@ -115,18 +118,27 @@ class SuggestionPane(QWidget):
         forecast = suggestion.forecast
         self.basis.setText(likely(forecast))
         self.basis.setToolTip(_FORECAST if forecast.is_calibrated else "")
-        source = f" of {suggestion.source_name}" if name_source else ""
+        learned = (
+            plural(
+                "Learned from {n} verse of {source}.",
+                "Learned from {n} verses of {source}.",
+                suggestion.known,
+                source=suggestion.source_name,
+            )
+            if name_source
+            else plural("Learned from {n} verse.", "Learned from {n} verses.", suggestion.known)
+        )
         missed = dict.fromkeys(suggestion.source.text[a:b] for a, b in draft.untranslated)
         remarks = [
-            f"Learned from {counted(suggestion.known, 'verse')}{source}.",
-            "" if forecast.is_calibrated else "Too few drafts checked to rate it.",
-            "Click a tinted, unsure word for others."
+            learned,
+            "" if forecast.is_calibrated else tr("Too few drafts checked to rate it."),
+            tr("Click a tinted, unsure word for others.")
             if any(w.sureness < WEAK for w in draft.words)
             else "",
-            "Underlined spellings are guesses."
+            tr("Underlined spellings are guesses.")
             if any(word.guessed for word in draft.words)
             else "",
-            f"Left untranslated: {', '.join(missed)}." if missed else "",
+            tr("Left untranslated: {words}.", words=", ".join(missed)) if missed else "",
         ]
         self.remarks.setText(" ".join(filter(None, remarks)))
         self.remarks.setVisible(any(remarks))
@@ -139,9 +151,9 @@ class SuggestionPane(QWidget):
         for example in suggestion.examples:
             box.block(16)
             box.add(spoken(Ref.parse(example.ref)), look.theme.accent, link=example.ref)
-            box.add("  " + " · ".join(example.reasons[:2]), look.theme.muted)
+            box.add("  " + " · ".join(map(tr, example.reasons[:2])), look.theme.muted)
             if example.supplies:
-                box.caption("Supplies ", 0)
+                box.caption(tr("Supplies") + " ", 0)
                 box.add(" · ".join(example.supplies[:4]), look.theme.muted, look.target, scale=0.75)
             box.source_text(example.source, example.source_marks)
             box.target_text(example.target, example.target_marks)
