@@ -3,54 +3,47 @@
 import logging
 import signal
 import sys
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
-from types import TracebackType
+from typing import TYPE_CHECKING
 
-from app import VERSION, places, system_libraries
+from app import desktop, log, places, system_libraries
 from app.sample import sample_project
 from engine import TertiusError
+
+if TYPE_CHECKING:
+    from ui.window import MainWindow
 
 _log = logging.getLogger(__name__)
 
 
-def _start_logging() -> None:
-    path = places.log_file()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        handler: logging.Handler = RotatingFileHandler(
-            path, maxBytes=2**20, backupCount=1, encoding="utf-8"
-        )
-    except OSError:
-        handler = logging.StreamHandler()
-    logging.basicConfig(
-        handlers=[handler], format="%(asctime)s %(levelname)s %(name)s: %(message)s"
-    )
+def open_from_desktop(window: "MainWindow", path: Path) -> None:
+    """It waits for the last project, which may still be opening and would otherwise win."""
+
+    def begin(_: None) -> None:
+        if not window.bench or window.bench.project.path.resolve() != path.resolve():
+            window.open_project(path)
+
+    window.lane.run(lambda: None, begin)
 
 
-def run_window(project: Path | None, *, sample: bool = False) -> int:
-    if problem := system_libraries.problem():
-        raise TertiusError(problem)
-    from PySide6.QtWidgets import QApplication
+def _offer_menu_entry(window: "MainWindow") -> None:
+    from ui.dialogs.menu_entry import offer_menu_entry
 
+    program = Path(sys.executable)
+    offer_menu_entry(window, lambda: desktop.add(program), now=desktop.should_offer(program))
+
+
+def _run(project: Path | None, sample: bool) -> int:
+    from app.application import Application
+
+    application = Application()
     from ui.lanes import share_the_interpreter
     from ui.window import MainWindow
 
-    _start_logging()
-    application = QApplication(sys.argv[:1])
-    application.setApplicationName("Tertius")
-    application.setApplicationVersion(VERSION)
-    font = application.font()
-    font.setPointSizeF(max(font.pointSizeF(), 10))
-    application.setFont(font)
     share_the_interpreter(application)
     window = MainWindow(places.settings_file(), sample_project)
-
-    def report(_: type[BaseException], error: BaseException, __: TracebackType | None) -> None:
-        _log.error("Unexpected error", exc_info=error)
-        window.complain(error)
-
-    sys.excepthook = report
+    window.unexpected.catch_all()
+    application.file_wanted.connect(lambda path: open_from_desktop(window, path))
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: window.close())
     if sample:
@@ -60,6 +53,19 @@ def run_window(project: Path | None, *, sample: bool = False) -> int:
     else:
         window.open_last()
     window.show()
+    if sys.platform == "linux" and getattr(sys, "frozen", False):
+        _offer_menu_entry(window)
     status = application.exec()
     window.lane.join()
     return status
+
+
+def run_window(project: Path | None, *, sample: bool = False) -> int:
+    if problem := system_libraries.problem():
+        raise TertiusError(problem)
+    log.start()
+    try:
+        return _run(project, sample)
+    except Exception:
+        _log.exception("The window could not be opened")
+        raise

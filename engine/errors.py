@@ -1,5 +1,7 @@
 """Every failure that a user can cause or cure. Each message is one plain line."""
 
+from traceback import walk_tb
+
 
 class TertiusError(Exception):
     """The base of all of them."""
@@ -59,3 +61,9 @@ class CorruptProjectError(StorageError):
 
 class NewerProjectError(StorageError):
     """A later version of Tertius wrote the project. It is left as it was."""
+
+
+def origin(error: BaseException) -> tuple[object, ...]:
+    """Its kind and where it was raised, which are the same each time that one fault recurs."""
+    steps = [(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
+    return type(error), *(steps[-2:] or [str(error)])

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
 
 from engine.text.direction import is_right_to_left
+from ui import fonts
 from ui.theme import Theme
 
 
@@ -18,7 +19,7 @@ class Lettering:
     usually_right_to_left: bool = False
 
     def font(self, scale: float = 1.0) -> QFont:
-        font = QFont(self.family) if self.family else QFont()
+        font = fonts.for_scripture(self.family)
         font.setPointSizeF(self.size * scale)
         return font
 

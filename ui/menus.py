@@ -66,7 +66,7 @@ class Menus:
         self._people.aboutToShow.connect(self._list_people)
         self._need_project.append(self._people.menuAction())
         window.status.person.setMenu(self._people)
-        menu = bar.addMenu(tr("&Help"))
+        menu = self.help = bar.addMenu(tr("&Help"))
         self._add(menu, tr("&Keys"), window.show_keys, _Keys.HelpContents)
         self._add(menu, tr("&About Tertius"), window.show_about)
 

@@ -20,6 +20,7 @@ from PySide6.QtGui import (
 from engine.formats.reading_copy import DRAFT_GROUND, ReadingCopy
 from engine.progress import Progress, silent
 from engine.wording import tr
+from ui import fonts
 
 _DOTS = 96
 """To the inch, so that a pixel of the style sheet is the same on every computer."""
@@ -41,7 +42,7 @@ p {{ margin-top: 12px }}
 
 
 def _document(copy: ReadingCopy, writer: QPdfWriter, width: float) -> QTextDocument:
-    document, font = QTextDocument(), QFont(copy.font) if copy.font else QFont()
+    document, font = QTextDocument(), fonts.for_scripture(copy.font)
     font.setPointSizeF(_POINTS)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     option = document.defaultTextOption()

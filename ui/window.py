@@ -7,7 +7,7 @@ from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QIcon
 from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMessageBox, QStackedWidget
 
-from engine import CorruptProjectError, Project
+from engine import CorruptProjectError, Project, TertiusError
 from engine.project import DEFAULT_AUTHOR
 from engine.store import backups
 from engine.wording import tr
@@ -25,6 +25,7 @@ from ui.model.settings import ModelSettings
 from ui.session import Session
 from ui.status import StatusBar
 from ui.team.join import JoinDialog
+from ui.unexpected import Unexpected
 from ui.welcome import ICON, WelcomePage
 from ui.workbench import Workbench
 
@@ -43,6 +44,7 @@ class MainWindow(QMainWindow):
         theme.apply(theme.chosen(self.preferences.theme))
         self.setWindowIcon(QIcon(ICON))
         self.bench: Workbench | None = None
+        self.unexpected = Unexpected(self)
         self.lane = Lane("projects", self)
         self.lane.failed.connect(self.complain)
         self.welcome, self.status, self._pages = WelcomePage(), StatusBar(), QStackedWidget()
@@ -70,7 +72,10 @@ class MainWindow(QMainWindow):
         return self.preferences.author or DEFAULT_AUTHOR
 
     def complain(self, error: BaseException) -> None:
-        messages.complain(self, error)
+        if isinstance(error, TertiusError):
+            messages.complain(self, error)
+        else:
+            self.unexpected.show(error)
 
     def _remember(self) -> None:
         self.preferences.geometry = bytes(self.saveGeometry().toBase64().data()).decode()

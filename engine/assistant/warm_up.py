@@ -14,21 +14,26 @@ from engine import caches
 from engine.progress import Progress
 
 PREPARING = "Preparing the drafter (first start only)"
+FLAG = "--compile-kernels"
+"""Has the packaged program, which is no Python interpreter, call `exercise`."""
 _log = logging.getLogger(__name__)
 _ROOT = Path(__file__).resolve().parents[2]
 
 
 def _marker() -> Path:
-    compiler = caches.name_for(f"{sys.version} {version('numba')} {_ROOT}")
+    # Numba compiles anew whenever a packaged program is replaced.
+    build = Path(sys.executable).stat().st_mtime_ns if getattr(sys, "frozen", False) else ""
+    compiler = caches.name_for(f"{sys.version} {version('numba')} {_ROOT}{build}")
     return caches.kernel_folder() / f"compiled-{compiler}"
 
 
 def ensure_compiled(progress: Progress) -> None:
     """If that process fails, the kernels compile in this one when they are first called."""
-    if _marker().exists() or getattr(sys, "frozen", False):
+    if _marker().exists():
         return
     start = f"import sys; sys.path.insert(0, {str(_ROOT)!r}); import {__name__} as w; w.exercise()"
-    with subprocess.Popen([sys.executable, "-P", "-c", start], stdin=subprocess.DEVNULL) as process:
+    arguments = [FLAG] if getattr(sys, "frozen", False) else ["-P", "-c", start]
+    with subprocess.Popen([sys.executable, *arguments], stdin=subprocess.DEVNULL) as process:
         try:
             while process.poll() is None:
                 progress(PREPARING, 0, 0)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -17,7 +18,10 @@ DEFAULT_MEGABYTES = 480
 DEFAULT_WIDTH = 384
 RECORD = "tertius.json"
 NO_LIBRARY = marked(
-    "Search by meaning needs the “semantic” extra, which this copy of Tertius "
+    "This edition of Tertius cannot search by meaning. You can search by words or by "
+    "Strong's number, and drafting works as usual."
+    if getattr(sys, "frozen", False)
+    else "Search by meaning needs the “semantic” extra, which this copy of Tertius "
     'lacks. In its folder, run: pip install ".[semantic]"'
 )
 NO_MODEL = marked("Search by meaning needs a language model, which is not installed yet.")

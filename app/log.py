@@ -1,0 +1,47 @@
+"""The log: warnings, each unexpected error once, and where the program was if it crashed."""
+
+import faulthandler
+import logging
+from io import TextIOWrapper
+from logging.handlers import RotatingFileHandler
+
+from app import places
+from engine.errors import origin
+
+
+class _LogFile(RotatingFileHandler):
+    def _open(self) -> TextIOWrapper:
+        """Also after each rotation, which closes the file that a crash would be written to."""
+        stream = super()._open()
+        faulthandler.enable(stream)
+        return stream
+
+
+class _Once(logging.Filter):
+    """An error in painting comes many times a second, and would push all else out of the log."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._seen: set[object] = set()
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.levelno < logging.ERROR or not record.exc_info or not record.exc_info[1]:
+            return True
+        is_new = (place := origin(record.exc_info[1])) not in self._seen
+        self._seen.add(place)
+        return is_new
+
+
+def start() -> None:
+    path = places.log_file()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handler: logging.Handler = _LogFile(
+            path, maxBytes=2**20, backupCount=1, encoding="utf-8", errors="backslashreplace"
+        )
+    except OSError:
+        handler = logging.StreamHandler()
+    handler.addFilter(_Once())
+    logging.basicConfig(
+        handlers=[handler], format="%(asctime)s %(levelname)s %(name)s: %(message)s"
+    )

@@ -1,0 +1,52 @@
+"""Where the packaged program begins. It is the window, the command and the kernel compiler."""
+
+import ctypes
+import os
+import sys
+from contextlib import suppress
+from typing import TextIO
+
+from app import command, places
+from engine.assistant import warm_up
+
+
+def _stream(*names: str) -> TextIO:
+    for name in names:
+        with suppress(OSError):
+            return open(name, "a", 1, "utf-8")  # noqa: PTH123 (a console is not a path)
+    return open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123
+
+
+def _mend_streams() -> None:
+    """A windowed program has none. It takes the terminal that started it, if one did."""
+    if sys.stdout and sys.stderr:
+        return
+    console = []
+    if sys.platform == "win32" and ctypes.windll.kernel32.AttachConsole(-1):
+        console = ["CONOUT$"]
+        ctypes.windll.kernel32.SetConsoleOutputCP(65001)
+    with suppress(OSError):
+        places.log_file().parent.mkdir(parents=True, exist_ok=True)
+    # Not the log itself, which Windows could not rotate while it was open here.
+    errors = places.log_file().with_name("stderr.log")
+    sys.stdout = sys.stdout or _stream(*console)
+    sys.stderr = sys.stderr or _stream(*console, str(errors))
+
+
+def _spare_other_programs() -> None:
+    """The computer's own ssh, say, must not load the libraries that are packed with us."""
+    if sys.platform == "linux":
+        os.environ.pop("LD_LIBRARY_PATH", None)
+        if usual := os.environ.pop("LD_LIBRARY_PATH_ORIG", ""):
+            os.environ["LD_LIBRARY_PATH"] = usual
+        # So that a second process of our own sets them up afresh.
+        os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+
+
+def main() -> int:
+    _mend_streams()
+    _spare_other_programs()
+    if sys.argv[1:] == [warm_up.FLAG]:
+        warm_up.exercise()
+        return 0
+    return command.main()

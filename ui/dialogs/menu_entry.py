@@ -1,0 +1,35 @@
+"""Offers to put the program in the computer's menu, where no installer has done so."""
+
+from collections.abc import Callable
+
+from engine.wording import tr
+from ui.dialogs import messages
+from ui.window import MainWindow
+
+
+def offer_menu_entry(window: MainWindow, add: Callable[[], object], *, now: bool) -> None:
+    """It is always in the Help menu, and `now` asks as well."""
+
+    def added(_: object) -> None:
+        messages.tell(
+            window,
+            tr(
+                "Tertius is in your applications menu. Keep its folder where it is: "
+                "if you move it, start Tertius from there and add it again."
+            ),
+        )
+
+    def accept() -> None:
+        window.lane.run(add, added)
+
+    window.menus.help.addAction(tr("Add to the Applications &Menu")).triggered.connect(accept)
+    if now:
+        messages.tell(
+            window,
+            tr(
+                "Add Tertius to your applications menu? "
+                "A double click on a project will then open it too."
+            ),
+            choices={tr("&Add It"): accept},
+            dismiss=tr("Not Now"),
+        )
