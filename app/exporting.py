@@ -35,6 +35,8 @@ def export(options: Namespace) -> None:
         )
     for path in report.files:
         print(path)
+    for ref in report.disputed:
+        remark(f"warning: {ref} has conflicting versions, and only one was written.")
     if report.unplaced:
         verses, first = counted(len(report.unplaced), "verse"), ", ".join(report.unplaced[:_NAMED])
         remark(f"warning: {options.format} has no place for {verses}, such as {first}")

@@ -11,7 +11,7 @@ from engine.assistant.parts import Parts
 from engine.assistant.patterns import Patterns
 from engine.assistant.replacing import Change, Query, Replacing
 from engine.checks import word_list
-from engine.checks.findings import Finding, forbidden_wording
+from engine.checks.findings import CONFLICT, Finding, forbidden_wording
 from engine.checks.reading import Confirmed, Reading, Wording
 from engine.checks.spelling import Misspelling
 from engine.checks.suite import OF_BOOKS, WAIT_FOR_THE_END, Suite
@@ -26,6 +26,7 @@ from engine.progress import Progress, silent
 from engine.scripture.references import Passage, Ref
 from engine.text.tokens import Span, key
 from engine.text.wordings import Edit
+from engine.wording import tr
 
 _NOT_PROSE = ("r", "mr", "sr", "toc3", "toca3", "io1", "io2", "io3", "qa")
 """Headings that hold references, abbreviations or foreign letters."""
@@ -101,7 +102,8 @@ class Checking:
             for done, book in enumerate(map(manuscript.book, codes)):
                 for ref in book.rows:
                     progress("Reading your translation", done, len(codes))
-                    if (usfm := book.settled_usfm(ref)) and ref.heading not in _NOT_PROSE:
+                    usfm = "" if book.is_disputed(ref) else book.settled_usfm(ref)
+                    if usfm and ref.heading not in _NOT_PROSE:
                         readings.append(self._read(book, ref, usfm))
             self._suite = Suite(Confirmed(readings, self._letters, self._prose), progress)
             self._readings, self._changes = self._suite.confirmed.by_ref, changes
@@ -198,6 +200,8 @@ class Checking:
             self._parts.decisions.decide(changes, self._parts.people.author)
 
     def dismiss(self, finding: Finding) -> None:
+        if finding.check == CONFLICT:
+            raise BadInputError(tr("Two versions cannot be dismissed. Choose between them."))
         if not finding.subject:
             raise BadInputError("A learning cannot be dismissed. Ask for an exception instead.")
         self._decide({finding.subject: "dismissed"})

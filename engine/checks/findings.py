@@ -9,6 +9,7 @@ from engine.manuscript.verses import Verse
 from engine.text.tokens import Span
 
 MISSING_VERSE, LEARNING, SKIPPED = "missing-verse", "learning", "skipped-expression"
+CONFLICT = "conflict"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +34,8 @@ class Finding:
 
     @property
     def subject(self) -> str:
-        """Of the decision that dismisses it. Empty for a learning's, which needs an exception."""
-        if self.check in (LEARNING, SKIPPED):
+        """Of the decision that dismisses it. Empty where only an exception or a choice will do."""
+        if self.check in (LEARNING, SKIPPED, CONFLICT):
             return ""
         if self.check == MISSING_VERSE:
             return f"missing {self.ref}"

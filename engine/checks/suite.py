@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from engine.checks.characters import MixedScripts, RareCharacter
 from engine.checks.check import CERTAIN, Check, Doubt
+from engine.checks.conflicts import Conflict
 from engine.checks.findings import LEARNING, SKIPPED, Finding
 from engine.checks.habits import Capitals, RepeatedWord, Unfinished
 from engine.checks.names import SwappedName
@@ -31,8 +32,9 @@ OF_VERSES: tuple[type[Check], ...] = (
     UnlikelyLength,
     Unfinished,
 )
-OF_BOOKS = (MissingVerse(), RepeatedVerse(), DisorderedVerse())
+OF_BOOKS = (Conflict(), MissingVerse(), RepeatedVerse(), DisorderedVerse())
 TITLES = {kind.id: (kind.title, kind.reason) for kind in OF_VERSES} | {
+    Conflict.id: (Conflict.title, Conflict.reason),
     MissingVerse.id: (MissingVerse.title, MissingVerse.reason),
     RepeatedVerse.id: (RepeatedVerse.title, RepeatedVerse.reason),
     DisorderedVerse.id: (DisorderedVerse.title, DisorderedVerse.reason),

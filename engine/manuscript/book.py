@@ -28,7 +28,7 @@ class OpenBook:
     def __init__(self, code: str, shelf: Shelf, store: Store) -> None:
         self.code = code
         self.file = shelf.book(shelf.target, code)
-        heads, self._is_disputed = store.heads(code), store.is_disputed
+        heads, self._store = store.heads(code), store
         refs = {head.ref: Ref.parse(head.ref) for head in heads}
         self.heads = {refs[head.ref]: head for head in heads}
         self.settled = {refs[revision.ref]: revision for revision in store.settled(heads)}
@@ -52,9 +52,12 @@ class OpenBook:
     def settled_usfm(self, ref: Ref) -> str:
         return self.settled[ref].usfm if ref in self.settled else ""
 
+    def versions(self, ref: Ref) -> tuple[Revision, ...]:
+        """Two people's, where they wait for someone to choose."""
+        return self._store.versions(str(ref)) if self._store.forks else ()
+
     def is_disputed(self, ref: Ref) -> bool:
-        """Whether two people's versions of it wait for someone to choose."""
-        return self._is_disputed(str(ref))
+        return bool(self.versions(ref))
 
     def match(self, source: Text, ref: Ref) -> Match | None:
         return self._matches.get(source, {}).get(ref)
@@ -86,7 +89,8 @@ class OpenBook:
         head = self.heads.get(ref)
         state = state_of(head)
         episode = head.episode_id if head and state.is_machine else None
-        return Verse(ref, head.usfm if head else "", state, sources, self.rows[ref].lead, episode)
+        usfm, lead = head.usfm if head else "", self.rows[ref].lead
+        return Verse(ref, usfm, state, sources, lead, episode, self.is_disputed(ref))
 
     def progress(self) -> BookProgress:
         verses = [ref for ref in self.rows if not ref.heading]

@@ -38,6 +38,8 @@ class ExportReport:
     """The verses whose machine text nobody has confirmed."""
     unplaced: tuple[str, ...] = ()
     """Verses that the format has no place for: no line in `vref`, no whole pair in `tmx`."""
+    disputed: tuple[str, ...] = ()
+    """Verses with two versions, of which only one was written."""
 
 
 @dataclass(frozen=True)
@@ -98,11 +100,13 @@ class _Export:
     progress: Progress
     left_out: list[str] = field(default_factory=list)
     unplaced: list[str] = field(default_factory=list)
+    disputed: list[str] = field(default_factory=list)
 
     def _line(self, book: OpenBook, ref: Ref) -> Line:
         """Every format gets its text here, so none can let a draft slip through."""
         head, lead = book.heads.get(ref), book.rows[ref].lead
         is_draft = state_of(head).is_machine
+        self.disputed += [str(ref)] if book.is_disputed(ref) else []
         if is_draft and not self.order.with_drafts:
             self.left_out.append(str(ref))
             return Line(ref, book.settled_usfm(ref), lead)
@@ -211,4 +215,6 @@ def export(manuscript: Manuscript, folder: Path, order: Order, progress: Progres
         for wanted, otherwise, data in writers[order.format]():
             files.append(folder / _free_name(wanted, otherwise, used))
             writing.enter_context(replacing(files[-1])).write_bytes(data)
-    return ExportReport(tuple(files), tuple(work.left_out), tuple(work.unplaced))
+    return ExportReport(
+        tuple(files), tuple(work.left_out), tuple(work.unplaced), tuple(work.disputed)
+    )

@@ -57,6 +57,8 @@ class Verse:
     """The paragraph markers before it."""
     episode: str | None = None
     """The draft that unconfirmed text began as."""
+    is_disputed: bool = False
+    """It has two versions, of which `usfm` is one."""
 
     @property
     def text(self) -> str:

@@ -68,7 +68,12 @@ class Store:
         self.forks = self._find_forks()
 
     def _forks_among(self, refs: Iterable[str]) -> dict[str, Fork]:
-        return {ref: fork for ref in refs if (fork := fork_of(self.history(ref)))}
+        """Where two people imported the same books, every verse of them has forked."""
+        histories: dict[str, list[Revision]] = defaultdict(list)
+        for among in self._each_of("ref", list(refs)):
+            for revision in self.find(Revision, among):
+                histories[revision.ref].append(revision)
+        return {ref: fork for ref, history in histories.items() if (fork := fork_of(history))}
 
     def _find_forks(self) -> dict[str, Fork]:
         if not self._rows(select(schema.logs.c.seq).limit(1)):
@@ -121,7 +126,9 @@ class Store:
     def _latest(self, kind: type[_F], by: str, *conditions: ColumnElement[bool]) -> list[_F]:
         table = TABLES[kind]
         newest_first = table.c.tick.desc(), table.c.id.desc()
-        place = func.row_number().over(partition_by=table.c[by], order_by=newest_first).label("place")
+        place = (
+            func.row_number().over(partition_by=table.c[by], order_by=newest_first).label("place")
+        )
         placed = select(table.c.seq, place).where(*conditions).subquery()
         return self.find(kind, table.c.seq.in_(select(placed.c.seq).where(placed.c.place == 1)))
 
@@ -151,8 +158,12 @@ class Store:
         """Each unit's present revision."""
         return self._heads(_in_book(schema.revisions, book))
 
+    def versions(self, ref: str) -> tuple[Revision, ...]:
+        """Those that wait for someone to choose between them."""
+        return fork.versions if (fork := self.forks.get(ref)) else ()
+
     def is_disputed(self, ref: str) -> bool:
-        return bool((fork := self.forks.get(ref)) and fork.versions)
+        return bool(self.versions(ref))
 
     def settled(self, heads: Sequence[Revision]) -> list[Revision]:
         """On the way to each head, the last revision that was confirmed or emptied the unit."""

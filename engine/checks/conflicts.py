@@ -1,0 +1,29 @@
+"""Verses that two people edited apart."""
+
+from collections.abc import Iterator
+
+from engine.checks.findings import CONFLICT, Finding
+from engine.formats.usfm_inline import plain
+from engine.manuscript.book import OpenBook
+from engine.store.facts import Revision
+from engine.wording import marked, tr
+
+
+def quoted(versions: tuple[Revision, ...]) -> list[str]:
+    """Each with its author, on one line; and with its markers, if only those tell them apart."""
+    texts = [plain(version.usfm) for version in versions]
+    if len(set(texts)) < len(texts):
+        texts = [version.usfm for version in versions]
+    return [" ".join(f"{v.author}: “{t}”".split()) for v, t in zip(versions, texts, strict=True)]
+
+
+class Conflict:
+    id, title = CONFLICT, marked("Two versions")
+    reason = marked("It was edited on two computers. Choose under File → Compare Two Versions.")
+
+    def findings(self, book: OpenBook) -> Iterator[Finding]:
+        for ref in filter(book.is_disputed, book.rows):
+            versions = "; ".join(quoted(book.versions(ref)))
+            yield Finding(
+                str(ref), self.id, tr("This verse has two versions. {versions}", versions=versions)
+            )
