@@ -19,6 +19,7 @@ from engine.progress import Progress, silent
 from engine.scripture.references import Ref
 from engine.store.facts import Text
 from engine.text.annotated import AnnotatedText
+from engine.wording import tr
 
 if TYPE_CHECKING:
     from engine.assistant.learner import Learner
@@ -115,7 +116,7 @@ class Assistant:
             if len(gone) + len(stale) <= _ONE_BY_ONE * len(learner.marks):
                 self._publish(learner, cursor)
                 for done, key in enumerate(gone + stale):
-                    progress("Learning new verses", done, len(gone) + len(stale))
+                    progress(tr("Learning new verses"), done, len(gone) + len(stale))
                     with self._turn:
                         learner.update(key, evidence.get(key))
                 self._publish(learner, cursor)

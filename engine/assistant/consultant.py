@@ -16,6 +16,7 @@ from engine.llm.endpoint import PROMPT_TOKENS, Endpoint
 from engine.llm.prompt import Prompt
 from engine.progress import Progress, silent
 from engine.scripture.references import Ref
+from engine.wording import tr
 
 if TYPE_CHECKING:
     from engine.assistant.briefing import Briefing
@@ -58,7 +59,9 @@ class Consultant:
     def require_network(self) -> None:
         """Whatever connects on a project's behalf calls this first."""
         if self.is_offline:
-            raise NetworkError("This project is set never to use the network. See its settings.")
+            raise NetworkError(
+                tr("This project is set never to use the network. See its settings.")
+            )
 
     def _client(self, endpoint: Endpoint, key: str = "") -> "Client":
         """Kept, since it remembers which options its server refuses."""
@@ -117,7 +120,9 @@ class Consultant:
         ref = self._parts.manuscript.verse(ref).ref
         with self._assistant.holding_for(ref) as learner:
             if not learner:
-                raise BadInputError(f"No source has {ref}, so there is nothing to draft from.")
+                raise BadInputError(
+                    tr("No source has {ref}, so there is nothing to draft from.", ref=ref)
+                )
             briefing = brief(
                 learner, self._parts, learner.suggest(ref), self._language(), self.style_guide
             )
@@ -141,7 +146,7 @@ class Consultant:
         from engine.llm.client import TooLongError
 
         if not endpoint.model.strip():
-            raise BadInputError("Name the model that should draft.")
+            raise BadInputError(tr("Name the model that should draft."))
         client, briefing = self._client(endpoint), self._briefing(ref, without)
         local, asked = briefing.local, prompt.compose(briefing.material, endpoint.prompt_tokens)
         find = partial(self._parts.learnings.check, self._parts.manuscript.verse(ref))
@@ -158,7 +163,9 @@ class Consultant:
                 break
             except TooLongError as error:
                 if not asked.examples:
-                    raise NetworkError(f"{error} Even without examples it does not fit.") from None
+                    raise NetworkError(
+                        tr("{error} Even without examples it does not fit.", error=error)
+                    ) from None
                 fewer = asked.examples // 2
                 floor = prompt.FEWEST_EXAMPLES * (asked.examples > prompt.FEWEST_EXAMPLES)
                 asked = prompt.with_examples(briefing.material, max(fewer, floor))
@@ -189,7 +196,7 @@ class Consultant:
             breaks = parts.manuscript.book(ref.book).source_breaks(learner.source, ref)
         if not draft.words:
             raise NetworkError(
-                "Nothing is left of the model's draft once your learnings are applied."
+                tr("Nothing is left of the model's draft once your learnings are applied.")
             )
         breaks_at = place_breaks(draft, made.source.text, breaks)
         return replace(

@@ -22,6 +22,7 @@ from engine.progress import Progress
 from engine.ranking.features import CLUSTER, EFFECTIVENESS, SEMANTIC
 from engine.scripture.references import Ref
 from engine.store.facts import Text
+from engine.wording import tr
 
 _ref = lru_cache(maxsize=1 << 16)(Ref.parse)
 _INDEXED_ENOUGH = 0.9
@@ -109,7 +110,7 @@ class ProjectContext(Context):
 
     def consolidate(self, turn: threading.RLock, progress: Progress) -> None:
         """Prune, and form the clusters afresh. `turn` is held only while the drafter is read."""
-        doing = "Grouping similar verses"
+        doing = tr("Grouping similar verses")
         progress(doing, 0, 0)
         with turn:
             self.read_episodes()

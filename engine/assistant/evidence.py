@@ -10,6 +10,7 @@ from engine.progress import Progress
 from engine.scripture.references import Ref
 from engine.store.facts import Origin, Text
 from engine.text.annotated import AnnotatedText
+from engine.wording import tr
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +56,7 @@ def all_evidence(manuscript: Manuscript, source: Text, progress: Progress) -> di
         if c in manuscript.written_books & manuscript.shelf.codes(source)
     ]
     for done, code in enumerate(codes):
-        progress("Reading your translation", done, len(codes))
+        progress(tr("Reading your translation"), done, len(codes))
         book = manuscript.book(code)
         found += [evidence_at(book, source, ref) for ref in list(book.settled)]
     return {

@@ -24,6 +24,7 @@ from engine.progress import Progress, silent
 from engine.scripture.references import Passage
 from engine.store.facts import Episode, Outcome
 from engine.store.files import replacing, write_export
+from engine.wording import tr
 
 TOP_PATTERNS = 15
 _UNCACHED_AT_MOST = 500
@@ -90,7 +91,7 @@ class Measuring:
 
         def episodes() -> Iterator[tuple[Episode, Outcome]]:
             for done, one in enumerate(self._store.outcomes_at(seqs)):
-                progress("Writing the drafts", done, len(seqs))
+                progress(tr("Writing the drafts"), done, len(seqs))
                 yield one
 
         write_export(path, spreadsheets.of_episodes(episodes(), report.zone))
@@ -110,8 +111,16 @@ class Measuring:
         }
         if not (evidence := {source: own for source, own in evidence.items() if own}):
             raise BadInputError(
-                f"{passage or 'This project'} has no confirmed verse with a source, "
-                "so there is nothing to replay."
+                tr(
+                    "{passage} has no confirmed verse with a source, so there is nothing to "
+                    "replay.",
+                    passage=passage,
+                )
+                if passage
+                else tr(
+                    "This project has no confirmed verse with a source, so there is nothing to "
+                    "replay."
+                )
             )
         warm_up.ensure_compiled(progress)
         fullest = max(map(len, evidence.values()))

@@ -7,7 +7,7 @@ from engine.drafting.results import Completion, Draft, DraftWord
 from engine.learnings.matching import Match
 from engine.text.differences import tokens_like
 from engine.text.wordings import Edit, edited, removal, whole_words
-from engine.wording import counted
+from engine.wording import plural, tr
 
 Find = Callable[[str], list[Match]]
 _MOST_MENDS = 200
@@ -79,6 +79,8 @@ def account_of(mended: Sequence[Match]) -> str:
     """What learnings did to a model's draft. A gap can change the meaning, so it is named."""
     gaps = dict.fromkeys(f"“{match.text}”" for match in mended if not match.fix)
     fixes = sum(bool(match.fix) for match in mended)
-    fixed = f"Your learnings mended it in {counted(fixes, 'place')}." * bool(fixes)
-    left = f"Left out, because a learning forbids it: {', '.join(gaps)}." * bool(gaps)
-    return f"{fixed} {left}".strip()
+    fixed = plural(
+        "Your learnings mended it in {n} place.", "Your learnings mended it in {n} places.", fixes
+    )
+    left = tr("Left out, because a learning forbids it: {gaps}.", gaps=", ".join(gaps))
+    return f"{fixed * bool(fixes)} {left * bool(gaps)}".strip()

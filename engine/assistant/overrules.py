@@ -8,13 +8,19 @@ from engine.patterns.rows import ASPECTS, CORRECTION_KINDS, PINNED, REJECTED, Co
 from engine.patterns.rules import Ruling
 from engine.store.facts import new_id
 from engine.text.tokens import key, tokenize, words
+from engine.wording import tr
 
 _LONGEST_WORDING = 8
 
 
 def _wording(text: str) -> str:
     if len(tokenize(text)) > _LONGEST_WORDING:
-        raise BadInputError(f"A wording here can have at most {_LONGEST_WORDING} words and marks.")
+        raise BadInputError(
+            tr(
+                "A wording here can have at most {longest_wording} words and marks.",
+                longest_wording=_LONGEST_WORDING,
+            )
+        )
     return " ".join(text.split())
 
 
@@ -36,7 +42,7 @@ def rule_on(decisions: Decisions, source: str, strong: str, target: str, ruling:
     """Pin or reject a mapping, or with no `ruling` leave it to the counts. A word has one pin."""
     target = _wording(target)
     if not words(target) or len(words(source)) != 1:
-        raise BadInputError("A mapping needs one source word, and at least one word for it.")
+        raise BadInputError(tr("A mapping needs one source word, and at least one word for it."))
     source = words(source)[0].text
     pins = [
         r
@@ -64,7 +70,12 @@ def correction_subject(old: str, new: str) -> str:
 
 def describe(correction: Correction, kind: str, reason: str, *, switched_off: bool) -> Changes:
     if kind not in CORRECTION_KINDS:
-        raise BadInputError(f"A correction's type is one of: {', '.join(CORRECTION_KINDS)}.")
+        raise BadInputError(
+            tr(
+                "A correction's type is one of: {kinds}.",
+                kinds=", ".join(map(tr, CORRECTION_KINDS)),
+            )
+        )
     value = {"kind": kind, "reason": reason.strip(), "switched_off": switched_off}
     return {correction_subject(correction.drafted, correction.target): value}
 
@@ -89,11 +100,13 @@ def habits(decisions: Decisions) -> list[Habit]:
 def enter_habit(aspect: str, preference: str, avoid: str, use: str, subject: str = "") -> Changes:
     avoid, use = _wording(avoid), _wording(use)
     if aspect not in ASPECTS:
-        raise BadInputError(f"A habit's aspect is one of: {', '.join(ASPECTS)}.")
+        raise BadInputError(
+            tr("A habit's aspect is one of: {aspects}.", aspects=", ".join(map(tr, ASPECTS)))
+        )
     if use and not avoid:
-        raise BadInputError(f"Say what “{use}” should take the place of.")
+        raise BadInputError(tr("Say what “{use}” should take the place of.", use=use))
     if not (preference.strip() or avoid):
-        raise BadInputError("Describe the habit, or name a wording to replace.")
+        raise BadInputError(tr("Describe the habit, or name a wording to replace."))
     preference = preference.strip() or (
         f"Write {use} in place of {avoid}" if use else f"Leave out {avoid}"
     )

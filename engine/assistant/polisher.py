@@ -34,13 +34,14 @@ from engine.progress import Progress, silent
 from engine.scripture.references import Ref
 from engine.store.facts import Fact, Origin, Text
 from engine.text.wordings import Edit, places
+from engine.wording import marked, tr
 
 if TYPE_CHECKING:
     from engine.assistant.learner import Learner
     from engine.polish.calibration import Calibration
     from engine.polish.gauge import Gauge
 
-CALIBRATING = "Learning how your team writes"
+CALIBRATING = marked("Learning how your team writes")
 _LATEST_SAMPLES = 200
 """So many examples calibrate the scorer. All of them serve the other stages."""
 
@@ -81,7 +82,7 @@ class Polisher:
             return self._gauges.setdefault(source, old)
         verses, wanted = [], chosen(keys)
         for number, ref in enumerate(map(Ref.parse, wanted)):
-            progress(CALIBRATING, number, len(wanted))
+            progress(tr(CALIBRATING), number, len(wanted))
             with self._holding(source) as learner:
                 if evidence := evidence_at(self._manuscript.book(ref.book), source, ref):
                     verses.append(observe(learner.drafter, Pair(*evidence.texts()), number))
@@ -97,7 +98,7 @@ class Polisher:
             samples = [sample for sample in self.samples() if sample.ref][-_LATEST_SAMPLES:]
             new = [sample for sample in samples if sample not in gauge.samples]
             for number, sample in enumerate(new if gauge.verses else ()):
-                progress(CALIBRATING, number, len(new))
+                progress(tr(CALIBRATING), number, len(new))
                 with self._holding(source) as learner:
                     text = learner.source_of(sample.ref)
                     gauge.calibration = None
@@ -111,7 +112,7 @@ class Polisher:
 
     def _banned(self, verse: Verse, text: str) -> list[Find]:
         return [
-            Find(m.start, m.end, Fault.LEARNING, m.message, m.learning.severity, m.fix or None)
+            Find(m.start, m.end, Fault.LEARNING, m.reason, m.learning.severity, m.fix or None)
             for m in self._parts.learnings.check(verse, text)
             if not m.pending
         ]
@@ -152,7 +153,7 @@ class Polisher:
         while True:
             with self._holding(source) as learner:
                 polished = polish(learner.drafter, pair, calibration, guidance, str(ref))
-            if not questions.put(lambda: progress("Asking the language model", 0, 0)):
+            if not questions.put(lambda: progress(tr("Asking the language model"), 0, 0)):
                 return polished, calibration.verses
 
     def examine(self, ref: Ref | str, text: str | None = None, ask: Ask | None = None) -> Polished:
@@ -172,7 +173,7 @@ class Polisher:
             self._assistant.study(progress)
         outcomes = []
         for done, verse in enumerate(verses):
-            progress("Polishing", done, len(verses))
+            progress(tr("Polishing"), done, len(verses))
             outcomes.append(self._examine(verse, verse.text, progress, ask))
         return Report(
             tuple(polished for polished, _ in outcomes),
@@ -192,7 +193,10 @@ class Polisher:
             verse = manuscript.verse(polished.ref)
             if change in earlier or verse.text != applied(polished.text, earlier):
                 raise WouldReplaceError(
-                    f"{verse.ref} has changed since it was polished, so it was left as it is.",
+                    tr(
+                        "{ref} has changed since it was polished, so it was left as it is.",
+                        ref=verse.ref,
+                    ),
                     (polished.ref,),
                 )
             start = moved(change.start, earlier)

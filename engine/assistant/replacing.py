@@ -19,7 +19,7 @@ from engine.scripture.references import Ref
 from engine.store.facts import Event, Origin, Revision, new_id
 from engine.text.tokens import Span, key
 from engine.text.wordings import Edit, cased_like, places, removal
-from engine.wording import counted
+from engine.wording import counted, tr
 
 REPLACEMENT, MADE, UNDONE = "replacement", "made", "undone"
 
@@ -102,9 +102,9 @@ class Replacing:
     def find(self, query: Query, progress: Progress = silent) -> list[Change]:
         """In reading order. Nothing is changed."""
         if not (query.find.strip() if query.whole_words else query.find):
-            raise BadInputError("Type what to find.")
+            raise BadInputError(tr("Type what to find."))
         if len(f"{query.replace}.".splitlines()) > 1:
-            raise BadInputError("The new wording must be one line.")
+            raise BadInputError(tr("The new wording must be one line."))
         letters, rough = self._learnings.matcher.letters, regex.findall(r"\p{L}+", key(query.find))
         changes = []
         for verse in self._manuscript.written(progress):
@@ -121,12 +121,20 @@ class Replacing:
         """Confirmed text stays confirmed, and a machine's stays a machine's."""
         verse, usfm = self._manuscript.verse(change.verse.ref), change.usfm
         if verse.usfm != change.verse.usfm:
-            raise BadInputError(f"{verse.ref} has changed since it was found. Find again.")
+            raise BadInputError(
+                tr("{ref} has changed since it was found. Find again.", ref=verse.ref)
+            )
         is_confirmed = bool(usfm) and verse.state is State.CONFIRMED
         known = {match.learning.id for match in self._learnings.check(verse)}
         for match in self._learnings.check(verse, plain(usfm)) if is_confirmed else ():
             if match.level is Level.BLOCKS and match.learning.id not in known:
-                raise BlockedError(f"Nothing was replaced. In {verse.ref}: {match.message}")
+                raise BlockedError(
+                    tr(
+                        "Nothing was replaced. In {ref}: {message}",
+                        ref=verse.ref,
+                        message=match.message,
+                    )
+                )
         return self._manuscript.revision(
             verse.ref,
             usfm,
@@ -188,7 +196,7 @@ class Replacing:
         manuscript, author = self._manuscript, self._people.author
         with manuscript.lock:
             if not (event := self.undoable()):
-                raise BadInputError("There is no replacement to undo.")
+                raise BadInputError(tr("There is no replacement to undo."))
             made = self._store.revisions(event.data["revisions"])
             before = {r.ref: r for r in self._store.revisions([r.parent_id or "" for r in made])}
             now = {head.ref: head.usfm for head in self._store.heads_of(list(before))}

@@ -8,10 +8,11 @@ from engine import caches
 from engine.assistant.evidence import Evidence
 from engine.progress import Progress
 from engine.store.facts import Text
+from engine.wording import marked, tr
 
 _MEASURED_VERSES = 400
 _FEWEST_VERSES = 10
-_COMPARING = "Comparing your sources"
+_COMPARING = marked("Comparing your sources")
 
 
 def rank_sources(
@@ -50,7 +51,7 @@ def _measured(
                 fit(
                     [evidence[text][key] for key in shared],
                     letters,
-                    lambda *_: progress(_COMPARING, 0, 0),
+                    lambda *_: progress(tr(_COMPARING), 0, 0),
                 )
                 for text in (source, fullest)
             )

@@ -10,6 +10,7 @@ from engine.manuscript.manuscript import Manuscript, tidied
 from engine.manuscript.verses import State, Verse, state_of
 from engine.scripture.references import Ref
 from engine.store.facts import Episode, Fact, Origin, Revision
+from engine.wording import tr
 
 
 def _stand_in(episode_id: str, ref: Ref, usfm: str, author: str) -> Episode:
@@ -91,7 +92,7 @@ class Desk:
         """`judge` sees the verse and its new words. It may raise, or give more facts to store."""
         usfm, manuscript = tidied(usfm), self._manuscript
         if not usfm:
-            raise BadInputError(f"{ref} is empty, so there is nothing to confirm.")
+            raise BadInputError(tr("{ref} is empty, so there is nothing to confirm.", ref=ref))
         with manuscript.lock:
             book = manuscript.book(ref.book)
             before = book.verse(ref)

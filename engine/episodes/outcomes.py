@@ -7,16 +7,17 @@ from engine.episodes.effort import Effort
 from engine.formats.usfm_inline import plain
 from engine.store.facts import Episode, Outcome, Revision
 from engine.text.differences import edit_distance, operations
+from engine.wording import marked
 
 MINOR_BELOW = 0.1
 MAJOR_BELOW = 0.5
 
 
 class Verdict(StrEnum):
-    PERFECT = "perfect"
-    MINOR = "minor edit"
-    MAJOR = "major edit"
-    REJECTED = "rejected"
+    PERFECT = marked("perfect")
+    MINOR = marked("minor edit")
+    MAJOR = marked("major edit")
+    REJECTED = marked("rejected")
 
 
 def verdict(distance: float) -> Verdict:

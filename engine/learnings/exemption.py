@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from engine.wording import marked
+
 
 class Status(StrEnum):
-    REQUESTED = "requested"
-    CANDIDATE = "candidate"
+    REQUESTED = marked("requested")
+    CANDIDATE = marked("candidate")
     """Proposed by Polish."""
-    APPROVED = "approved"
-    REFUSED = "refused"
-    REVOKED = "revoked"
+    APPROVED = marked("approved")
+    REFUSED = marked("refused")
+    REVOKED = marked("revoked")
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

@@ -10,6 +10,7 @@ from engine.manuscript.manuscript import Manuscript
 from engine.manuscript.people import People
 from engine.store.facts import Event, new_id
 from engine.text.tokens import key
+from engine.wording import marked, tr
 
 
 def raised(
@@ -48,17 +49,27 @@ class Exemptions:
             return is_new
 
     def _decide(self, exemption_id: str, status: Status, why: str, **data: Any) -> Exemption:
-        self._people.require_reviewer("decide on an exception")
+        self._people.require_reviewer(marked("decide on an exception"))
         with self._lock:
             if not (old := self._rulebook.ledger.exemptions.get(exemption_id)):
-                raise BadInputError("This project has no such exception.")
+                raise BadInputError(tr("This project has no such exception."))
             allowed = {
                 Status.APPROVED: True,
                 Status.REFUSED: old.is_waiting,
                 Status.REVOKED: old.status is Status.APPROVED,
             }
             if not allowed[status]:
-                raise BadInputError(f"That exception is {old.status}, so it cannot be {status}.")
+                raise BadInputError(
+                    tr(
+                        "That exception is {status}, so it cannot be refused.",
+                        status=tr(old.status),
+                    )
+                    if status is Status.REFUSED
+                    else tr(
+                        "That exception is {status}, so it cannot be revoked.",
+                        status=tr(old.status),
+                    )
+                )
             event = Event(
                 author=self._people.author,
                 topic=EXCEPTION,
@@ -77,7 +88,7 @@ class Exemptions:
 
     def refuse(self, exemption_id: str, reason: str) -> Exemption:
         if not (reason := reason.strip()):
-            raise BadInputError("Say why, so that the translator knows what to do.")
+            raise BadInputError(tr("Say why, so that the translator knows what to do."))
         return self._decide(exemption_id, Status.REFUSED, reason, answer=reason)
 
     def revoke(self, exemption_id: str) -> Exemption:

@@ -8,6 +8,7 @@ import regex
 
 from engine.errors import BadInputError
 from engine.text.tokens import Span
+from engine.wording import tr
 
 LONGEST = 300
 _MOST_REPEATS = 5000
@@ -51,13 +52,15 @@ class Expression:
         source = _composed(source)
         counts = (int("".join(digits.split())) for digits in _COUNTED.findall(source[:LONGEST]))
         if len(source) > LONGEST or math.prod(n or 1 for n in counts) > _MOST_REPEATS:
-            raise BadInputError("The expression is too long, or repeats something too many times.")
+            raise BadInputError(
+                tr("The expression is too long, or repeats something too many times.")
+            )
         if _VERBOSE.search(source):
-            raise BadInputError("The expression cannot use the flag x.")
+            raise BadInputError(tr("The expression cannot use the flag x."))
         try:
             self._pattern = regex.compile(source, regex.IGNORECASE)
         except (regex.error, RecursionError, OverflowError, ValueError, KeyError) as error:
-            raise BadInputError(f"The expression is not valid: {error}.") from error
+            raise BadInputError(tr("The expression is not valid: {error}.", error=error)) from error
         self.needs = _needed_letters(source)
 
     def _search(self, text: str) -> list[Span]:

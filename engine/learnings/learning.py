@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
 
 from engine.text.tokens import key, tokenize
+from engine.wording import marked
 
 # Confidence is in hundredths, so that thresholds are exact.
 LEAST, MOST, CREATED, FADING = 30, 90, 70, 40
@@ -18,7 +19,7 @@ class Severity(IntEnum):
     HIGH = 3
 
     def __str__(self) -> str:
-        return self.name.lower()
+        return (marked("low"), marked("medium"), marked("high"))[self - 1]
 
 
 class Level(IntEnum):

@@ -16,8 +16,9 @@ from engine.learnings.learning import Learning, Level
 from engine.manuscript.verses import Verse
 from engine.text.tokens import ZERO_WIDTH_SPACE, Span, has_unspaced, key, tokenize
 from engine.text.wordings import cased_like, places
+from engine.wording import Bilingual, as_shown, bilingual, marked, tr
 
-TOO_SLOW = "The expression takes too long to run."
+TOO_SLOW = marked("The expression takes too long to run.")
 _RUN = re.compile(r"[^\W_]+")
 _log = logging.getLogger(__name__)
 _expression = lru_cache(maxsize=4096)(Expression)
@@ -51,11 +52,20 @@ class Match:
         return cased_like(learning.use, learning.avoid, self.text)
 
     @property
+    def reason(self) -> Bilingual:
+        advice = marked("Avoid “{text}”: use “{fix}”.") if self.fix else marked("Avoid “{text}”.")
+        parts = [bilingual(advice, text=self.text, fix=self.fix), _closed(self.learning.note)]
+        if self.pending:
+            parts.append(bilingual(marked("An exception has been asked for.")))
+        elif self.refusal:
+            refused = marked("An exception was refused: {why}")
+            parts.append(bilingual(refused, why=_closed(self.refusal)))
+        parts = list(filter(None, parts))
+        return Bilingual(" ".join(parts), " ".join(map(as_shown, parts)))
+
+    @property
     def message(self) -> str:
-        advice = f"Avoid “{self.text}”: use “{self.fix}”." if self.fix else f"Avoid “{self.text}”."
-        asked = "An exception has been asked for." * self.pending
-        refused = self.refusal and f"An exception was refused: {_closed(self.refusal)}"
-        return " ".join(filter(None, (advice, _closed(self.learning.note), asked or refused)))
+        return self.reason.shown
 
 
 @lru_cache(maxsize=1 << 14)
@@ -158,7 +168,7 @@ class Matcher:
                 yield from ((learning, span) for span in expression.spans(text))
             except TooSlowError:
                 _log.warning("A learning's expression is too slow, and is skipped")
-                self.skipped[learning.expression] = TOO_SLOW
+                self.skipped[learning.expression] = tr(TOO_SLOW)
 
     def _lies_in(self, wording: str, text: str, span: Span) -> bool:
         whole = folded(text)

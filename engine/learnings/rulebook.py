@@ -16,6 +16,7 @@ from engine.manuscript.verses import Verse
 from engine.progress import Progress, silent
 from engine.store.facts import Event, Fact, Feedback, new_id
 from engine.text.tokens import key, tokenize
+from engine.wording import marked, tr
 
 OFFERED_FOR_REVIEW = 3
 LONGEST_WORDING = 300
@@ -32,13 +33,22 @@ def checked(learning: Learning) -> Learning:
         " ".join(filter(None, t.strip().split(" "))) for t in (learning.avoid, learning.use)
     )
     if not tokenize(avoid) and not learning.expression:
-        raise BadInputError("Name the wording to avoid.")
+        raise BadInputError(tr("Name the wording to avoid."))
     if avoid and avoid == use:
-        raise BadInputError(f"The wording to use is the same as the one to avoid: “{avoid}”.")
+        raise BadInputError(
+            tr("The wording to use is the same as the one to avoid: “{avoid}”.", avoid=avoid)
+        )
     if max(len(avoid), len(use)) > LONGEST_WORDING or len(f"{avoid} {use}.".splitlines()) > 1:
-        raise BadInputError(f"A wording is one line of at most {LONGEST_WORDING} characters.")
+        raise BadInputError(
+            tr(
+                "A wording is one line of at most {longest_wording} characters.",
+                longest_wording=LONGEST_WORDING,
+            )
+        )
     if not LEAST <= learning.confidence <= MOST:
-        raise BadInputError(f"Confidence is between {LEAST / 100} and {MOST / 100}.")
+        raise BadInputError(
+            tr("Confidence is between {least} and {most}.", least=LEAST / 100, most=MOST / 100)
+        )
     if learning.expression:
         Expression(learning.expression)
     sources = tuple(dict.fromkeys(s.strip() for s in learning.sources if tokenize(s)))
@@ -90,7 +100,7 @@ class Rulebook:
     def get(self, learning_id: str) -> Learning:
         learning_id = self.ledger.twins.get(learning_id, learning_id)
         if learning_id not in self.ledger.learnings:
-            raise BadInputError("This project has no such learning.")
+            raise BadInputError(tr("This project has no such learning."))
         return self.ledger.learnings[learning_id]
 
     def like(self, learning: Learning) -> Learning | None:
@@ -208,23 +218,29 @@ class Rulebook:
 
     def _revision(self, kind: str, old: Learning, values: dict[str, Any]) -> list[Event]:
         if unknown := values.keys() - set(EDITABLE):
-            raise BadInputError(f"A learning has no {min(unknown)} that can be set.")
+            raise BadInputError(
+                tr("A learning has no {unknown} that can be set.", unknown=min(unknown))
+            )
         checked(replace(old, **values))
         new = checked(ledger.changed(old, values))
         if values.get("confidence", old.confidence) not in (old.confidence, new.confidence):
-            raise BadInputError(f"A pinned learning's confidence is always {MOST / 100}.")
+            raise BadInputError(
+                tr("A pinned learning's confidence is always {most}.", most=MOST / 100)
+            )
         if new == old:
             return []
         why = ", ".join(n.replace("_", "-") for n in _differences(old, new) if n in EDITABLE)
         return [self._event(kind, old, replace(new, in_hand=True), why=why * (kind == "edited"))]
 
     def _decide(self, kind: str, learning_id: str, **values: Any) -> Learning:
-        self._people.require_reviewer("change a learning")
+        self._people.require_reviewer(marked("change a learning"))
         with self._manuscript.lock:
             old = self.get(learning_id) if learning_id else _BLANK
             events = self._revision(kind, old, values)
             if (twin := self.like(checked(replace(old, **values)))) and twin.id != old.id:
-                raise BadInputError(f"There is already a learning for that wording: {twin.title}.")
+                raise BadInputError(
+                    tr("There is already a learning for that wording: {title}.", title=twin.title)
+                )
             self.store(events)
             return self.get(events[0].subject) if events else old
 
@@ -248,7 +264,7 @@ class Rulebook:
 
     def merge(self, rules: Sequence[dict[str, Any]]) -> tuple[int, int]:
         """Add each rule, or edit the one for the same wording. Returns how many of each."""
-        self._people.require_reviewer("import learnings")
+        self._people.require_reviewer(marked("import learnings"))
         with self._manuscript.lock:
             known = {learning.identity: learning for learning in self.all()}
             events: list[Event] = []

@@ -12,6 +12,7 @@ from engine.formats.table import Row, as_csv, heading, read_table
 from engine.learnings.learning import Learning, Severity
 from engine.learnings.rulebook import EDITABLE, Rulebook, checked
 from engine.store.files import write_export
+from engine.wording import tr
 
 LARGEST = 20 * 2**20
 _YES, _NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0")
@@ -25,13 +26,13 @@ _log = logging.getLogger(__name__)
 
 def _severity(cell: str) -> Severity:
     if cell.upper() not in Severity.__members__:
-        raise BadInputError(f"The severity “{cell}” is not low, medium or high.")
+        raise BadInputError(tr("The severity “{cell}” is not low, medium or high.", cell=cell))
     return Severity[cell.upper()]
 
 
 def _yes_or_no(cell: str) -> bool:
     if cell.lower() not in _YES + _NO:
-        raise BadInputError(f"“{cell}” is neither yes nor no.")
+        raise BadInputError(tr("“{cell}” is neither yes nor no.", cell=cell))
     return cell.lower() in _YES
 
 
@@ -39,7 +40,9 @@ def _confidence(cell: str) -> int:
     try:
         return round(float(cell.removesuffix("%").replace(",", ".")) * (1 if "%" in cell else 100))
     except (ValueError, OverflowError):
-        raise BadInputError(f"The confidence “{cell}” is not a number such as 0.7.") from None
+        raise BadInputError(
+            tr("The confidence “{cell}” is not a number such as 0.7.", cell=cell)
+        ) from None
 
 
 def source_list(text: str) -> tuple[str, ...]:
@@ -63,13 +66,16 @@ _TITLES = {heading(name): name for name in EDITABLE} | {
 def _values(row: Row, names: list[str], is_unicode: bool) -> dict[str, Any]:
     if any(row.cells[len(names) :]):
         raise BadInputError(
-            "It has more cells than the header. Put quotation marks round the text."
+            tr("It has more cells than the header. Put quotation marks round the text.")
         )
     cells = {name: cell for name, cell in zip(names, row.cells, strict=False) if name}
     for cell in () if is_unicode else (cells.get("avoid", ""), cells.get("use", "")):
         if _LOST_LETTERS.search(cell):
             raise BadInputError(
-                f"“{cell}” seems to have lost letters in saving. Save the list as “CSV UTF-8”."
+                tr(
+                    "“{cell}” seems to have lost letters in saving. Save the list as “CSV UTF-8”.",
+                    cell=cell,
+                )
             )
     values: dict[str, Any] = {
         name: source_list(cell) if name == "sources" else _READERS.get(name, str)(cell)
@@ -83,8 +89,16 @@ def _values(row: Row, names: list[str], is_unicode: bool) -> dict[str, Any]:
 def _doubt(text: str, file: str) -> str:
     words = dict.fromkeys(word for word in re.findall(r"\w+", text) if not word.isascii())
     shown = ", ".join(f"“{word}”" for word in list(words)[:_WORDS_SHOWN])
-    check = shown and f" Check that its letters are right: {shown}."
-    return f"{file} is not Unicode, and was read as {WESTERN} (Western European).{check}"
+    doubt = tr(
+        "{file} is not Unicode, and was read as {western} (Western European).",
+        file=file,
+        western=WESTERN,
+    )
+    return (
+        " ".join((doubt, tr("Check that its letters are right: {shown}.", shown=shown)))
+        if shown
+        else doubt
+    )
 
 
 def read(path: Path, warn: Callable[[str], object] = _log.warning) -> list[dict[str, Any]]:
@@ -93,28 +107,49 @@ def read(path: Path, warn: Callable[[str], object] = _log.warning) -> list[dict[
         with path.open("rb") as file:
             data = file.read(LARGEST + 1)
     except OSError as error:
-        raise BadInputError(f"{path} could not be read: {error.strerror}.") from error
+        raise BadInputError(
+            tr("{path} could not be read: {strerror}.", path=path, strerror=error.strerror)
+        ) from error
     if len(data) > LARGEST or data.startswith(b"PK\x03\x04"):
-        raise BadInputError(f"{path.name} is not a CSV file of up to {LARGEST >> 20} MB.")
+        raise BadInputError(
+            tr(
+                "{name} is not a CSV file of up to {largest} MB.",
+                name=path.name,
+                largest=LARGEST >> 20,
+            )
+        )
     text, is_unicode = table_text(data, path.name)
     rows = read_table(text, path.name, lambda c: {"avoid", "use"} <= set(c))
     if not rows:
-        raise BadInputError(f"{path.name} has no header row with the columns avoid and use.")
+        raise BadInputError(
+            tr("{name} has no header row with the columns avoid and use.", name=path.name)
+        )
     titles = list(map(heading, rows[0].cells))
     while not titles[-1]:
         titles.pop()
     names = [_TITLES.get(title, "") for title in titles]
     if twice := [name for name in names if name and names.count(name) > 1]:
-        raise BadInputError(f"{path.name}, line {rows[0].line}: two columns are called {twice[0]}.")
+        raise BadInputError(
+            tr(
+                "{name}, line {line}: two columns are called {title}.",
+                name=path.name,
+                line=rows[0].line,
+                title=twice[0],
+            )
+        )
     rules: dict[object, tuple[int, dict[str, Any]]] = {}
     for row in (row for row in rows[1:] if row.cells != rows[0].cells):
         try:
             values = _values(row, names, is_unicode)
             line, first = rules.setdefault(Learning(**values).identity, (row.line, values))
             if first != values:
-                raise BadInputError(f"Line {line} says something else about the same wording.")
+                raise BadInputError(
+                    tr("Line {line} says something else about the same wording.", line=line)
+                )
         except BadInputError as error:
-            raise BadInputError(f"{path.name}, line {row.line}: {error}") from error
+            raise BadInputError(
+                tr("{name}, line {line}: {error}", name=path.name, line=row.line, error=error)
+            ) from error
     if not (is_unicode or text.isascii()):
         warn(_doubt(text, path.name))
     return [values for _, values in rules.values()]

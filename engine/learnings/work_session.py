@@ -19,6 +19,7 @@ from engine.store.facts import Event, Fact, Feedback, new_id
 from engine.store.store import Store
 from engine.text.tokens import key
 from engine.text.wordings import places, whole_words
+from engine.wording import tr
 
 _log = logging.getLogger(__name__)
 
@@ -93,7 +94,11 @@ class WorkSession:
         blocks = [match for match in matches if match.level is Level.BLOCKS]
         if blocks and not exception.strip():
             raise BlockedError(
-                f"{ref} cannot be confirmed. {blocks[0].message} Mend it, or ask for an exception."
+                tr(
+                    "{ref} cannot be confirmed. {message} Mend it, or ask for an exception.",
+                    ref=ref,
+                    message=blocks[0].message,
+                )
             )
         facts = self._requests(blocks, ref, text, exception.strip())
         standing = {match.learning.id: match.learning for match in matches}

@@ -10,6 +10,7 @@ from typing import Any
 
 from engine.metrics.headlines import NOTHING, duration, percent
 from engine.metrics.replay import Trial
+from engine.wording import tr
 
 COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#f0e442", "#999999")
 """Okabe and Ito's, which stay apart for colour-blind readers. Lines also differ in their dashes."""
@@ -37,6 +38,15 @@ class Series:
     spread: tuple[Values, Values] | None = None
     """The lower and upper quartiles."""
 
+    @property
+    def key(self) -> str:
+        """What stands beside its colour."""
+        return (
+            tr("{name}, with the middle half of drafts shaded", name=self.name)
+            if self.spread
+            else self.name
+        )
+
 
 def round_steps(low: float, high: float, most: int, least: float = 0.0) -> list[float]:
     """Multiples of 1, 2 or 5 times a power of ten, from at most `low` to at least `high`."""
@@ -61,7 +71,7 @@ class Chart:
     aim: float | None = None
     marks: Sequence[tuple[int, str]] = ()
     """Upright lines, each with its name."""
-    lacking: str = "Too little data yet."
+    lacking: str = ""
     """What it says in place of fewer than two points."""
 
     @property
@@ -111,7 +121,7 @@ class Chart:
             lines.append(f"{one.name}: {self.unit.shown(one.values[number])}")
             if one.spread:
                 low, high = (self.unit.shown(side[number]) for side in one.spread)
-                lines.append(f"Middle half of drafts: {low} to {high}")
+                lines.append(tr("Middle half of drafts: {low} to {high}", low=low, high=high))
         return lines
 
 

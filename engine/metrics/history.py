@@ -22,6 +22,7 @@ from engine.store.facts import Episode, Outcome
 from engine.store.files import replacing
 from engine.store.store import Store
 from engine.text.tokens import is_unspaced, key, words
+from engine.wording import tr
 
 Array = NDArray[Any]
 VERDICTS = tuple(Verdict)
@@ -107,7 +108,7 @@ class History:
         for episode, outcome in store.outcomes_after(seq):
             read_to = outcome.seq, outcome.id
             if outcome.seq % 1000 == 0:
-                progress("Reading past drafts", 0, 0)
+                progress(tr("Reading past drafts"), 0, 0)
             if outcome.counts and episode.is_draft:
                 row = len(self.rows) + len(rows)
                 rows.append(_row(episode, outcome, numbers))

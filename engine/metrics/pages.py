@@ -14,24 +14,25 @@ from engine.ranking import features
 from engine.ranking.uncertainty import LEVEL
 from engine.scripture.books import NAMES
 from engine.scripture.references import Ref
+from engine.wording import marked, tr
 
 Exhibits = list[Chart | Table]
-_VERSES_DONE, _DISTANCE = "Verses done", "Letters changed"
+_VERSES_DONE, _DISTANCE = marked("Verses done"), marked("Letters changed")
 _DAYS_STACKED = 45
 _WEIGHT_NAMES = {
-    features.SEMANTIC: "Like meaning",
-    features.TOKENS: "Shared words",
-    features.STRONGS: "Shared key terms",
-    features.EFFECTIVENESS: "Has helped",
-    features.RECENCY: "Recent",
-    features.BOOK: "Book or genre",
-    features.CLUSTER: "Same group",
-    features.COVERAGE: "Supplies words",
+    features.SEMANTIC: marked("Like meaning"),
+    features.TOKENS: marked("Shared words"),
+    features.STRONGS: marked("Shared key terms"),
+    features.EFFECTIVENESS: marked("Has helped"),
+    features.RECENCY: marked("Recent"),
+    features.BOOK: marked("Book or genre"),
+    features.CLUSTER: marked("Same group"),
+    features.COVERAGE: marked("Supplies words"),
 }
 
 
 def drafter_name(name: str) -> str:
-    return "Tertius (local)" if name == LOCAL else name
+    return tr("Tertius (local)") if name == LOCAL else name
 
 
 def _chart(
@@ -51,15 +52,18 @@ def _chart(
 
 
 def learning_curve(report: Report) -> Exhibits:
-    curve, lacking = report.curve, "Too few drafts for a curve. It begins after about ten verses."
+    curve, lacking = (
+        report.curve,
+        tr("Too few drafts for a curve. It begins after about ten verses."),
+    )
     spread = column(curve.figures, "lower_quartile"), column(curve.figures, "upper_quartile")
     return [
         Chart(
-            "Edit distance: how much of each draft had to change",
-            _VERSES_DONE,
-            _DISTANCE,
+            tr("Edit distance: how much of each draft had to change"),
+            tr(_VERSES_DONE),
+            tr(_DISTANCE),
             curve.names,
-            (Series("Mean", column(curve.figures, "edit_distance"), spread),),
+            (Series(tr("Mean"), column(curve.figures, "edit_distance"), spread),),
             curve.behind,
             aim=round(1 - AIM, 9),
             marks=report.book_starts,
@@ -67,11 +71,11 @@ def learning_curve(report: Report) -> Exhibits:
         ),
         _chart(
             curve,
-            _VERSES_DONE,
+            tr(_VERSES_DONE),
             lacking,
-            "Perfect drafts: confirmed with no change",
-            "Share of drafts",
-            {"Perfect": "perfect"},
+            tr("Perfect drafts: confirmed with no change"),
+            tr("Share of drafts"),
+            {tr("Perfect"): "perfect"},
             marks=report.book_starts,
         ),
     ]
@@ -82,63 +86,65 @@ def simulated_curve(steps: Sequence[Step]) -> Chart:
     starts = [at for at, book in enumerate(books) if not at or book != books[at - 1]]
     ends = [*starts[1:], len(books)]
     return Chart(
-        "Simulated: how much of each draft would have had to change",
-        "Verses replayed",
-        _DISTANCE,
+        tr("Simulated: how much of each draft would have had to change"),
+        tr("Verses replayed"),
+        tr(_DISTANCE),
         [step.verses for step in steps],
         (
             Series("Tertius", column(steps, "edit_distance")),
-            Series("A plain translation memory", column(steps, "memory_edit_distance")),
+            Series(tr("A plain translation memory"), column(steps, "memory_edit_distance")),
         ),
         lambda number: steps[number].trials,
         marks=[
             (a, books[a]) for a, b in zip(starts, ends, strict=False) if b - a > len(books) / 40
         ],
-        lacking="Tertius can replay the verses that you have finished, as if it had drafted each "
-        "one, and draw the curve that you would have had. That needs more than 50 verses.",
+        lacking=tr(
+            "Tertius can replay the verses that you have finished, as if it had drafted each "
+            "one, and draw the curve that you would have had. That needs more than 50 verses."
+        ),
     )
 
 
 def by_day(report: Report) -> Exhibits:
-    chart = partial(_chart, report.days, "Day", "This needs two days of work.")
-    times = {"Mean": "mean_seconds", "Median": "median_seconds"}
+    chart = partial(_chart, report.days, tr("Day"), tr("This needs two days of work."))
+    times = {tr("Mean"): "mean_seconds", tr("Median"): "median_seconds"}
     return [
-        chart("Edit distance", _DISTANCE, {"Mean": "edit_distance"}),
-        chart("Perfect drafts", "Share of drafts", {"Perfect": "perfect"}),
-        chart("Working time for a verse", "Seconds", times, unit=Unit.SECONDS),
-        chart("Keys saved", "Share of keys", {"Saved": "keys_saved"}),
+        chart(tr("Edit distance"), tr(_DISTANCE), {tr("Mean"): "edit_distance"}),
+        chart(tr("Perfect drafts"), tr("Share of drafts"), {tr("Perfect"): "perfect"}),
+        chart(tr("Working time for a verse"), tr("Seconds"), times, unit=Unit.SECONDS),
+        chart(tr("Keys saved"), tr("Share of keys"), {tr("Keys saved"): "keys_saved"}),
     ]
 
 
 def by_week(report: Report) -> Exhibits:
-    chart = partial(_chart, report.weeks, "Week from", "This needs work in two weeks.")
+    chart = partial(_chart, report.weeks, tr("Week from"), tr("This needs work in two weeks."))
     days = report.days.names
     is_short = not days or (days[-1] - days[0]).days < _DAYS_STACKED
-    outcomes = partial(_chart, report.days, "Day", "This needs two days of work.")
+    outcomes = partial(_chart, report.days, tr("Day"), tr("This needs two days of work."))
     classes = {
-        "Perfect": "perfect",
-        "Minor edit": "minor",
-        "Major edit": "major",
-        "Rejected": "rejected",
+        tr("Perfect"): "perfect",
+        tr("Minor edit"): "minor",
+        tr("Major edit"): "major",
+        tr("Rejected"): "rejected",
     }
     return [
         (outcomes if is_short else chart)(
-            "What became of drafts", "Share of drafts", classes, is_stacked=True
+            tr("What became of drafts"), tr("Share of drafts"), classes, is_stacked=True
         ),
         chart(
-            "Word consistency: words that took their usual rendering",
-            "Share of content words",
-            {"Consistent": "word_consistency"},
+            tr("Word consistency: words that took their usual rendering"),
+            tr("Share of content words"),
+            {tr("Consistent"): "word_consistency"},
         ),
         chart(
-            "Corrections that had been made before",
-            "Share of corrections",
-            {"Repeated": "repeat_rate"},
+            tr("Corrections that had been made before"),
+            tr("Share of corrections"),
+            {tr("Repeated"): "repeat_rate"},
         ),
         chart(
-            "Variety of the examples used",
-            "Number",
-            {"Different verses": "examples", "Groups of like verses": "clusters"},
+            tr("Variety of the examples used"),
+            tr("Number"),
+            {tr("Different verses"): "examples", tr("Groups of like verses"): "clusters"},
             unit=Unit.COUNT,
         ),
     ]
@@ -146,9 +152,18 @@ def by_week(report: Report) -> Exhibits:
 
 def _table(grouping: Grouping[str], title: str, first: str, named: Callable[[str], str]) -> Table:
     headings = (
-        first, "Drafts", "Right", "Perfect", "Rejected", "Keys saved", "Usual time",
-        "Consistent", "Repeats", "Examples", "Range held",
-    )  # fmt: skip
+        first,
+        tr("Drafts"),
+        tr("Right"),
+        tr("Perfect"),
+        tr("Rejected"),
+        tr("Keys saved"),
+        tr("Usual time"),
+        tr("Consistent"),
+        tr("Repeats"),
+        tr("Examples"),
+        tr("Range held"),
+    )
     rows = [
         (
             named(name),
@@ -161,35 +176,37 @@ def _table(grouping: Grouping[str], title: str, first: str, named: Callable[[str
         )
         for name, one in zip(grouping.names, grouping.figures, strict=True)
     ]
-    lacking = "No drafts yet. Each verse that you confirm after seeing a draft is counted here."
+    lacking = tr("No drafts yet. Each verse that you confirm after seeing a draft is counted here.")
     return Table(title, headings, rows, lacking, grouping.behind)
 
 
 def by_book(report: Report) -> Exhibits:
-    return [_table(report.books, "Drafts by book", "Book", NAMES.__getitem__)]
+    return [_table(report.books, tr("Drafts by book"), tr("Book"), lambda code: tr(NAMES[code]))]
 
 
 def by_drafter(report: Report) -> Exhibits:
-    curve, lacking = report.curve, "Too few drafts yet. This begins after about twenty verses."
+    curve, lacking = report.curve, tr("Too few drafts yet. This begins after about twenty verses.")
     weights = tuple(
-        Series(name, [None if math.isnan(w) else w for w in report.weights[:, feature].tolist()])
+        Series(
+            tr(name), [None if math.isnan(w) else w for w in report.weights[:, feature].tolist()]
+        )
         for feature, name in _WEIGHT_NAMES.items()
     )
     return [
-        _table(report.drafters, "Each drafter's record", "Drafter", drafter_name),
+        _table(report.drafters, tr("Each drafter's record"), tr("Drafter"), drafter_name),
         _chart(
             curve,
-            _VERSES_DONE,
+            tr(_VERSES_DONE),
             lacking,
-            "How often a draft fell within the range that was stated",
-            "Share of drafts",
-            {"Within the range": "intervals_held"},
+            tr("How often a draft fell within the range that was stated"),
+            tr("Share of drafts"),
+            {tr("Within the range"): "intervals_held"},
             aim=LEVEL,
         ),
         Chart(
-            "What counts when examples are chosen",
-            _VERSES_DONE,
-            "Weight",
+            tr("What counts when examples are chosen"),
+            tr(_VERSES_DONE),
+            tr("Weight"),
             curve.names,
             weights,
             curve.behind,
@@ -200,26 +217,26 @@ def by_drafter(report: Report) -> Exhibits:
 
 
 def top_patterns(report: Report) -> Exhibits:
-    insight, waiting = report.insight, "These come when Tertius has studied your translation."
+    insight, waiting = report.insight, tr("These come when Tertius has studied your translation.")
     return [
         Table(
-            "Commonest renderings",
-            ("Source word", "Rendering", "Times", "Share of its uses"),
+            tr("Commonest renderings"),
+            (tr("Source word"), tr("Rendering"), tr("Times"), tr("Share of its uses")),
             [
                 (word.source, word.target, f"{word.count:,}", percent(word.confidence))
                 for word in (insight.words if insight else ())
             ],
-            "Renderings are counted from confirmed verses." if insight else waiting,
+            tr("Renderings are counted from confirmed verses.") if insight else waiting,
             sides=("source", "target"),
         ),
         Table(
-            "Corrections that drafts now follow",
-            ("Drafts said", "You wrote", "Verses"),
+            tr("Corrections that drafts now follow"),
+            (tr("Drafts said"), tr("You wrote"), tr("Verses")),
             [
                 (one.drafted, one.target, f"{one.count:,}")
                 for one in (insight.corrections if insight else ())
             ],
-            "A correction that you make in two verses appears here." if insight else waiting,
+            tr("A correction that you make in two verses appears here.") if insight else waiting,
             sides=("target", "target"),
         ),
     ]

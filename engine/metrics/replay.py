@@ -13,6 +13,7 @@ from engine.metrics.chrf import chrf
 from engine.progress import Progress
 from engine.text.annotated import AnnotatedText
 from engine.text.differences import edit_distance
+from engine.wording import tr
 
 STEP = 50
 
@@ -67,7 +68,7 @@ def replay(
     for first in range(0, len(verses), STEP):
         trials, recalled = [], []
         for ref, source, final in verses[first : first + STEP]:
-            progress("Replaying your translation", len(sources), len(verses))
+            progress(tr("Replaying your translation"), len(sources), len(verses))
             trials.append(Trial(ref, drafter.draft(source, ref).text, final))
             nearest = process.extractOne(source.text, sources, scorer=fuzz.ratio)
             recalled.append(verses[nearest[2]][2] if nearest else "")

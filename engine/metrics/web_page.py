@@ -11,6 +11,7 @@ from engine.metrics.headlines import headlines, improvements, progress_headline,
 from engine.metrics.replay import Step
 from engine.metrics.report import RECENT, Report
 from engine.scripture.books import NAMES
+from engine.wording import tr
 
 _WIDTH, _HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 520, 250, 62, 508, 12, 206
 _DASHES = ("none", "7 4")
@@ -61,7 +62,7 @@ class _Drawing:
         if chart.aim is not None:
             y = self._y(chart.aim)
             yield f'<path d="M{_LEFT} {y}H{_RIGHT}" stroke="#5d626b" stroke-dasharray="2 3"/>'
-            yield _text("aim", _RIGHT, y - 4, "end")
+            yield _text(tr("aim"), _RIGHT, y - 4, "end")
 
     def _bars(self) -> Iterator[str]:
         width = max(self._x(self._chart.bar_width) - self._x(0), 0.5)
@@ -106,8 +107,7 @@ def _chart(chart: Chart) -> str:
         return _muted(chart.lacking)
     signs = "■" * len(COLOURS) if chart.is_stacked else "━╍"
     keys = (
-        f'<span class="key"><span style="color:{colour}">{sign}</span> {escape(series.name)}'
-        f"{', with the middle half of drafts shaded' if series.spread else ''}</span>"
+        f'<span class="key"><span style="color:{colour}">{sign}</span> {escape(series.key)}</span>'
         for series, colour, sign in zip(chart.series, COLOURS, signs, strict=False)
     )
     return f"{_Drawing(chart).svg()}<p>{' '.join(keys)}</p>"
@@ -137,10 +137,14 @@ def _part(title: str, exhibits: Sequence[Chart | Table]) -> str:
 def _progress(coverage: Coverage) -> Table:
     counts = {code: coverage.count([code]) for code in coverage.books}
     return Table(
-        "Books that are begun",
-        ("Book", "Confirmed", "Verses", "Done"),
-        [(NAMES[c], f"{n[0]:,}", f"{n[1]:,}", share_done(*n)) for c, n in counts.items() if n[0]],
-        "No verse is confirmed yet.",
+        tr("Books that are begun"),
+        (tr("Book"), tr("Confirmed"), tr("Verses"), tr("Done")),
+        [
+            (tr(NAMES[c]), f"{n[0]:,}", f"{n[1]:,}", share_done(*n))
+            for c, n in counts.items()
+            if n[0]
+        ],
+        tr("No verse is confirmed yet."),
     )
 
 
@@ -148,12 +152,12 @@ def _scope(report: Report) -> str:
     wanted = report.filter
     parts = [
         f"{datetime.now(report.zone):%Y-%m-%d}",
-        f"from {wanted.since}" if wanted.since else "",
-        f"until {wanted.until}" if wanted.until else "",
-        NAMES.get(wanted.book),
+        tr("from {since}", since=wanted.since) if wanted.since else "",
+        tr("until {until}", until=wanted.until) if wanted.until else "",
+        tr(NAMES[wanted.book]) if wanted.book in NAMES else "",
         wanted.person,
         pages.drafter_name(wanted.drafter),
-        f"The figures at the top are of the latest {RECENT} drafts.",
+        tr("The figures at the top are of the latest {recent} drafts.", recent=RECENT),
     ]
     return " · ".join(filter(None, parts))
 
@@ -164,22 +168,23 @@ def web_page(name: str, report: Report, coverage: Coverage, simulated: Sequence[
         f"{_muted(one.remark)}</section>"
         for one in (*headlines(report), progress_headline(coverage))
     )
+    language = tr("en (the code of this language)").partition(" ")[0]
     better = "".join(f"<li>{escape(line)}</li>" for line in improvements(report))
     parts = [
-        '<!doctype html>\n<html lang="en"><meta charset="utf-8">',
+        f'<!doctype html>\n<html lang="{escape(language)}"><meta charset="utf-8">',
         """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; """,
         """style-src 'unsafe-inline'"><meta name="viewport" content="width=device-width">""",
         f"<title>{escape(name)}</title><style>{_STYLE}</style>",
         f"<h1><bdi>{escape(name)}</bdi></h1>{_muted(_scope(report))}<br>",
         f'<div class="grid top">{"".join(top)}</div>',
-        _part("The learning curve", pages.learning_curve(report)),
-        _part("A replay", [pages.simulated_curve(simulated)]) if simulated else "",
-        f"<h2>Recent improvements</h2><ul>{better}</ul>" if better else "",
-        _part("By day", pages.by_day(report)),
-        _part("By week", pages.by_week(report)),
-        _part("Books", [*pages.by_book(report), _progress(coverage)]),
-        _part("Drafters", pages.by_drafter(report)),
-        _part("Top patterns", pages.top_patterns(report)),
+        _part(tr("The learning curve"), pages.learning_curve(report)),
+        _part(tr("A replay"), [pages.simulated_curve(simulated)]) if simulated else "",
+        f"<h2>{escape(tr('Recent improvements'))}</h2><ul>{better}</ul>" if better else "",
+        _part(tr("By day"), pages.by_day(report)),
+        _part(tr("By week"), pages.by_week(report)),
+        _part(tr("Books"), [*pages.by_book(report), _progress(coverage)]),
+        _part(tr("Drafters"), pages.by_drafter(report)),
+        _part(tr("Top patterns"), pages.top_patterns(report)),
         "</html>\n",
     ]
     return "".join(parts).encode()

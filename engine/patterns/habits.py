@@ -13,11 +13,16 @@ from engine.patterns.rows import PUNCTUATION, SENTENCE_LENGTH, WORD_ORDER, Habit
 from engine.patterns.survey import Survey
 from engine.patterns.vocabulary import CLOSER, KIND, MARK, OPENER
 from engine.text.parsing import is_verb
+from engine.wording import bilingual, marked
 
 _FEWEST = 5
 _STOP = regex.compile(r"[\p{Sentence_Terminal}\u037e]")
 _PLAIN_STOP = re.compile(r"[^?!¿¡？！؟\u037e]")
-_LENGTHS = {"short, up to 12 words": 12, "of 13 to 25 words": 25, "long, over 25 words": 1 << 30}
+_LENGTHS = {
+    marked("Sentences are short, up to 12 words"): 12,
+    marked("Sentences are of 13 to 25 words"): 25,
+    marked("Sentences are long, over 25 words"): 1 << 30,
+}
 _Choices = dict[tuple[str, str], list[int]]
 """For each way of doing a thing, as a preference and the wording to mark, the verses that do so."""
 
@@ -61,14 +66,23 @@ def _punctuation(survey: Survey) -> Iterator[Habit]:
         if term.kind == OPENER and term.key not in "([":
             if not opened and previous.kind <= MARK:
                 lead = previous.key if previous.kind == MARK else ""
-                before[f"Before a quotation comes {lead or 'no mark'}", lead].append(verse)
+                habit = (
+                    bilingual(marked("Before a quotation comes {mark}"), mark=lead)
+                    if lead
+                    else bilingual(marked("Before a quotation comes no mark"))
+                )
+                before[habit, lead].append(verse)
             opened.append((verse, term.key))
         elif term.kind == CLOSER and term.key not in ")]" and opened:
             pair = f"{opened.pop()[1]} … {term.key}"
             if not opened:
-                quotes[f"Quotations stand in {pair}", pair].append(verse)
+                quotes[bilingual(marked("Quotations stand in {pair}"), pair=pair), pair].append(
+                    verse
+                )
         elif _STOP.match(term.key) and _PLAIN_STOP.match(term.key):
-            stops[f"Statements end with {term.key}", term.key].append(verse)
+            stops[bilingual(marked("Statements end with {key}"), key=term.key), term.key].append(
+                verse
+            )
     for choices in (quotes, before, stops):
         yield from _leading(survey, PUNCTUATION, choices)
 
@@ -82,7 +96,7 @@ def _sentence_length(survey: Survey) -> Iterator[Habit]:
         if _STOP.match(terms[word].key):
             length, start = words_before[row] - words_before[start], row
             name = next(name for name, most in _LENGTHS.items() if length <= most)
-            choices[f"Sentences are {name}", ""].append(verse)
+            choices[bilingual(name), ""].append(verse)
     yield from _leading(survey, SENTENCE_LENGTH, choices)
 
 
@@ -97,8 +111,8 @@ def _word_order(survey: Survey) -> Iterator[Habit]:
     steps = np.diff(sources[content])
     near = (np.diff(verses[content]) == 0) & (steps != 0) & (abs(steps) <= 4)
     order = (
-        "Neighbouring words keep the source's order",
-        "Neighbouring words reverse the source's order",
+        bilingual(marked("Neighbouring words keep the source's order")),
+        bilingual(marked("Neighbouring words reverse the source's order")),
     )
     yield from _leading(
         survey, WORD_ORDER, _split(verses[content][1:][near], steps[near] < 0, order)
@@ -110,9 +124,10 @@ def _word_order(survey: Survey) -> Iterator[Habit]:
     following = np.searchsorted(marks, targets[verbs])
     start, length = marks[following - 1], marks[following] - marks[following - 1]
     thirds = (3 * (targets[verbs] - start) // length)[length > 4]
-    places = tuple(
-        f"The verb comes {place} its clause"
-        for place in ("early in", "in the middle of", "at the end of")
+    places = (
+        bilingual(marked("The verb comes early in its clause")),
+        bilingual(marked("The verb comes in the middle of its clause")),
+        bilingual(marked("The verb comes at the end of its clause")),
     )
     yield from _leading(survey, WORD_ORDER, _split(verses[verbs][length > 4], thirds, places))
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from engine.wording import marked
+
 
 @dataclass(frozen=True, slots=True)
 class Pattern:
@@ -57,7 +59,7 @@ class Correction(Pattern):
 @dataclass(frozen=True, slots=True)
 class Habit(Pattern):
     """For one that the team entered, drafts get `target` in place of `avoid`, and it has an
-    `id`."""
+    `id`. A counted one's `preference` is English, and goes through `as_shown` for people."""
 
     aspect: str
     preference: str
@@ -78,21 +80,21 @@ class Cluster(Pattern):
 
 
 CORRECTION_KINDS = GRAMMAR, WORD_CHOICE, STYLE, THEOLOGICAL = (
-    "grammar",
-    "word choice",
-    "style",
-    "theological",
+    marked("grammar"),
+    marked("word choice"),
+    marked("style"),
+    marked("theological"),
 )
 STANDINGS = APPLIED, SEEN_ONCE, CONTRADICTED, SWITCHED_OFF = (
-    "applied",
-    "seen once",
-    "not kept to",
-    "switched off",
+    marked("applied"),
+    marked("seen once"),
+    marked("not kept to"),
+    marked("switched off"),
 )
 ASPECTS = FORMALITY, WORD_ORDER, SENTENCE_LENGTH, PUNCTUATION = (
-    "formality",
-    "word order",
-    "sentence length",
-    "punctuation",
+    marked("formality"),
+    marked("word order"),
+    marked("sentence length"),
+    marked("punctuation"),
 )
-PINNED, REJECTED = "pinned", "rejected"
+PINNED, REJECTED = marked("pinned"), marked("rejected")

@@ -22,6 +22,7 @@ from engine.polish.substitutions import substitutions
 from engine.polish.traits import traits
 from engine.text.annotated import AnnotatedText
 from engine.text.differences import edit_distance
+from engine.wording import marked
 
 OBSERVED = 240
 """So many confirmed verses are looked at."""
@@ -47,11 +48,11 @@ _ODDS_PER_POINT = 1.0
 class Flaw(StrEnum):
     """Each has a model of its own, so that being far from one never makes up for another."""
 
-    MECHANICAL = "It reads like a machine draft."
-    DISORDERED = "Its words are in an order unlike your team’s."
-    INCOMPLETE = "Part of the source seems to be missing."
-    UNRELATED = "Its words do not seem to render the source."
-    MENDED = "It is like wording that your team has mended before."
+    MECHANICAL = marked("It reads like a machine draft.")
+    DISORDERED = marked("Its words are in an order unlike your team’s.")
+    INCOMPLETE = marked("Part of the source seems to be missing.")
+    UNRELATED = marked("Its words do not seem to render the source.")
+    MENDED = marked("It is like wording that your team has mended before.")
 
 
 @dataclass(frozen=True)

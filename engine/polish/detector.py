@@ -8,6 +8,7 @@ from engine.polish.reading import Reading
 from engine.polish.results import LEAST_VERSES, Fault, Find
 from engine.polish.signs import FOREIGN_LETTERS, odd_renderings, plain_signs
 from engine.polish.substitutions import substitutions
+from engine.wording import bilingual, marked
 
 _ASK = (
     "`text` translates `source`. List the stretches of `text` that read as machine wording, "
@@ -31,7 +32,7 @@ def _mended_before(reading: Reading, guidance: Guidance) -> Iterator[Find]:
                 continue
             for at in range(len(keys) - len(wanted)):
                 if keys[at : at + len(wanted)] == wanted:
-                    reason = f"Your team has mended “{old}” before."
+                    reason = bilingual(marked("Your team has mended “{old}” before."), old=old)
                     span = reading.span(at, at + len(wanted))
                     yield Find(*span, Fault.MENDED_BEFORE, reason, -age, new)
 
@@ -53,7 +54,7 @@ def asked_finds(reading: Reading, guidance: Guidance) -> list[Find]:
     for wording in answer[:_MOST_FROM_MODEL] if isinstance(answer, list) else ():
         start = reading.text.find(wording) if isinstance(wording, str) else -1
         if start >= 0 and (tokens := reading.within(start, start + len(wording))):
-            reason = "The language model takes this for machine wording."
+            reason = bilingual(marked("The language model takes this for machine wording."))
             finds.append(Find(*reading.span(tokens.start, tokens.stop), Fault.MODEL, reason))
     return finds
 

@@ -9,6 +9,7 @@ from engine.polish.results import PASS_MARK, Change, Fault, Polished, Sample
 from engine.store.facts import Episode, Event, new_id
 from engine.store.reader import EventReader
 from engine.store.store import Store
+from engine.wording import tr
 
 EXAMPLE, STRATEGY, NEEDS_REVIEW = "example", "strategy", "needs review"
 REFUSAL = "refusal"
@@ -74,13 +75,20 @@ class Journal:
     def add(self, before: str, after: str, ref: str) -> Sample:
         sample = Sample(before.strip(), after.strip(), ref)
         if not sample.before or not sample.after:
-            raise BadInputError("Give both wordings: as it was, and as it should be.")
+            raise BadInputError(tr("Give both wordings: as it was, and as it should be."))
         if sample.before == sample.after:
-            raise BadInputError("The two wordings are the same.")
+            raise BadInputError(tr("The two wordings are the same."))
         if max(len(sample.before), len(sample.after)) > LONGEST_SAMPLE:
-            raise BadInputError(f"An example has at most {LONGEST_SAMPLE:,} characters.")
+            raise BadInputError(
+                tr(
+                    "An example has at most {longest_sample:,} characters.",
+                    longest_sample=LONGEST_SAMPLE,
+                )
+            )
         if any("\ud800" <= character <= "\udfff" for character in before + after):
-            raise BadInputError("The text holds half of a character. Delete it and type it again.")
+            raise BadInputError(
+                tr("The text holds half of a character. Delete it and type it again.")
+            )
         if sample not in self.samples():
             self._store.add([self._event("added", sample, f"“{sample.before}” → “{sample.after}”")])
         return sample

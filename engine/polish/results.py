@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.text.tokens import key
-from engine.wording import counted
+from engine.wording import marked, plural, tr
 
 LEAST_VERSES = 20
 """With fewer confirmed verses there are no scores."""
@@ -16,16 +16,16 @@ PASS_MARK = 7
 OWN_WORK = 9
 """From this score up, a sentence reads like the team's own."""
 _BANDS = (
-    (OWN_WORK, "reads like the team’s own work"),
-    (PASS_MARK, "has slight traces of a machine"),
-    (5, "is sound but mechanical"),
-    (3, "needs rewriting"),
-    (1, "is unusable"),
+    (OWN_WORK, marked("reads like the team’s own work")),
+    (PASS_MARK, marked("has slight traces of a machine")),
+    (5, marked("is sound but mechanical")),
+    (3, marked("needs rewriting")),
+    (1, marked("is unusable")),
 )
 
 
 def band(score: int) -> str:
-    return next(words for least, words in _BANDS if score >= least)
+    return next(tr(words) for least, words in _BANDS if score >= least)
 
 
 class Fault(StrEnum):
@@ -57,6 +57,7 @@ class Find:
     end: int
     fault: Fault
     reason: str
+    """In English, since a model may be told it. People are told it through `as_shown`."""
     strength: float = 0.0
     use: str | None = None
     """The better wording, where finding the fault also told that."""
@@ -149,13 +150,23 @@ class Report:
     @property
     def caveat(self) -> str:
         """What must be said where the scorer has little to go on."""
-        verses = counted(self.observed, "confirmed verse")
+        verses = plural("{n} confirmed verse", "{n} confirmed verses", self.observed)
         if self.observed < LEAST_VERSES and any(lowest(verse.before) for verse in self.verses):
-            return f"Scores are the language model's alone: Tertius has only {verses} to go on."
+            return tr(
+                "Scores are the language model's alone: Tertius has only {verses} to go on.",
+                verses=verses,
+            )
         if self.observed < LEAST_VERSES:
-            return f"No scores yet: there is too little to go on ({verses} of {LEAST_VERSES})."
+            return tr(
+                "No scores yet: there is too little to go on ({verses} of {least_verses}).",
+                verses=verses,
+                least_verses=LEAST_VERSES,
+            )
         if self.observed < ROUGH_BELOW:
-            return f"Scores are rough: they rest on only {verses}, and improve as you add more."
+            return tr(
+                "Scores are rough: they rest on only {verses}, and improve as you add more.",
+                verses=verses,
+            )
         return ""
 
 

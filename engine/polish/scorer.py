@@ -8,6 +8,7 @@ from engine.polish.guidance import Guidance
 from engine.polish.reading import Reading
 from engine.polish.results import PASS_MARK, Fault, Find, Rating
 from engine.polish.traits import traits
+from engine.wording import bilingual, marked
 
 _ASK = (
     "`text` translates `source`. Rate `sentence`, a part of `text`, with a whole number: 9-10 "
@@ -53,17 +54,25 @@ def rate(
         return ()
     finds, ratings = detect(reading, calibration, guidance, asking=False), []
     data = {"source": reading.verse.source.text, "text": reading.text}
-    for sentence, (score, remark) in zip(
+    for sentence, (score, flaw) in zip(
         reading.sentences, _measured(reading, calibration), strict=True
     ):
         start, end = reading.span(sentence.start, sentence.stop)
+        remark: str = flaw and bilingual(flaw)
         told = guidance.answer(_ASK, data | {"sentence": reading.text[start:end]}) if asking else 0
         if type(told) is int and 1 <= told <= 10:
             if score is None:
-                score, remark = told, "This is the language model's opinion alone."
+                score, remark = (
+                    told,
+                    bilingual(marked("This is the language model's opinion alone.")),
+                )
             else:
                 score = round(score + _MODEL_SHARE * (told - score))
-                remark = (remark or "The language model rates it low.") * (score < PASS_MARK)
+                remark = (
+                    (remark or bilingual(marked("The language model rates it low.")))
+                    if score < PASS_MARK
+                    else ""
+                )
         for find in finds:
             most = _most(find, calibration)
             if find.start < end and start < find.end and score is not None and score > most:

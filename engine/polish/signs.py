@@ -12,6 +12,7 @@ from engine.polish.logistic import Logistic
 from engine.polish.reading import Reading, Verse
 from engine.polish.results import Fault, Find
 from engine.polish.substitutions import Substitutions
+from engine.wording import bilingual, marked
 
 FOREIGN_LETTERS = 10.0
 _BORROWED = 10
@@ -51,7 +52,7 @@ def doubled(reading: Reading) -> Iterator[Find]:
         taken |= {*range(first + 1, last + 1)}
         strength = min(size, 3) - 1.5 * is_parted + min(reading.breaks[again], 3) / 3
         wording = reading.wording(first, end + 1)
-        reason = f"“{wording}” is written twice."
+        reason = bilingual(marked("“{wording}” is written twice."), wording=wording)
         yield Find(*reading.span(first, last + 1), Fault.DOUBLED, reason, strength, wording)
 
 
@@ -78,7 +79,9 @@ def left_in(reading: Reading) -> Iterator[Find]:
     for _, group in groupby(enumerate(copied), lambda item: item[1][0] - item[0]):
         places, twins_of, strengths = zip(*(item for _, item in group), strict=True)
         first, last = places[0], places[-1] + 1
-        reason = f"“{reading.wording(first, last)}” is left in from the source."
+        reason = bilingual(
+            marked("“{wording}” is left in from the source."), wording=reading.wording(first, last)
+        )
         yield Find(
             *reading.span(first, last), Fault.LEFT_IN, reason, max(strengths), source=twins_of[0]
         )
@@ -124,7 +127,11 @@ def foreign_marks(reading: Reading) -> Iterator[Find]:
     for at in np.flatnonzero(~reading.is_word[:-1] & (reading.uses[:-1] == 0)).tolist():
         term = reading.terms[at]
         if (own := _own_mark(reading.verse, term)) and own != term.key:
-            reason = f"Your team writes {own} and has not used {term.key} in this way."
+            reason = bilingual(
+                marked("Your team writes {own} and has not used {key} in this way."),
+                own=own,
+                key=term.key,
+            )
             yield Find(*reading.span(at, at + 1), Fault.PUNCTUATION, reason, 1.0, own)
 
 
@@ -134,7 +141,10 @@ def odd_sequences(reading: Reading) -> Iterator[Find]:
         breaks = reading.breaks[at + 1 : at + 1 + _STRETCH]
         if breaks.all():
             last = at + _STRETCH + 1
-            reason = f"Your team does not put words in the order “{reading.wording(at, last)}”."
+            reason = bilingual(
+                marked("Your team does not put words in the order “{wording}”."),
+                wording=reading.wording(at, last),
+            )
             strength = float(breaks.sum() - breaks.max())
             yield Find(*reading.span(at, last), Fault.SEQUENCE, reason, strength)
 
@@ -149,9 +159,11 @@ def odd_renderings(reading: Reading, rows: Substitutions, model: Logistic) -> It
             places.add(at)
             sources.add(source)
             usual = verse.written(int(rows.slots[row]))
-            reason = (
-                f"Your team renders “{verse.source.tokens[source].text}” as “{usual}”, "
-                f"not “{reading.tokens[at].text}”."
+            reason = bilingual(
+                marked("Your team renders “{source}” as “{usual}”, not “{written}”."),
+                source=verse.source.tokens[source].text,
+                usual=usual,
+                written=reading.tokens[at].text,
             )
             span = reading.span(at, at + 1)
             yield Find(*span, Fault.RENDERING, reason, float(odds[row]), usual, source)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from engine.scripture.books import ORDER
+from engine.wording import marked
 
 SEMANTIC, TOKENS, STRONGS, EFFECTIVENESS, RECENCY, BOOK, CLUSTER, COVERAGE = range(8)
 NAMES = (
@@ -21,11 +22,11 @@ COVERAGE_WEIGHT = 0.5
 STARTING_WEIGHTS = (*((1 - COVERAGE_WEIGHT) * weight for weight in USUAL_WEIGHTS), COVERAGE_WEIGHT)
 SAME_GENRE = 0.6
 _REASONS = (
-    (SEMANTIC, 0.8, "similar meaning"),
-    (STRONGS, 0.5, "shared key terms"),
-    (TOKENS, 0.5, "similar wording"),
-    (EFFECTIVENESS, 0.8, "has helped before"),
-    (BOOK, 0.5, "same book or genre"),
+    (SEMANTIC, 0.8, marked("similar meaning")),
+    (STRONGS, 0.5, marked("shared key terms")),
+    (TOKENS, 0.5, marked("similar wording")),
+    (EFFECTIVENESS, 0.8, marked("has helped before")),
+    (BOOK, 0.5, marked("same book or genre")),
 )
 _GENRE_STARTS = {
     "GEN": "law", "JOS": "history", "JOB": "poetry and wisdom", "ISA": "prophecy",

@@ -19,6 +19,7 @@ from engine.scripture.references import Ref
 from engine.store.facts import Event, Origin, Revision
 from engine.store.reader import EventReader
 from engine.text.tokens import Span
+from engine.wording import marked, tr
 
 VERSE = "verse"
 APPROVED, SENT_BACK, WITHDRAWN = "approved", "sent back", "approval withdrawn"
@@ -187,23 +188,31 @@ class Approvals:
     def obstacle(self, verse: Verse) -> str:
         """Why the verse cannot be approved, if it cannot."""
         if verse.state is not State.CONFIRMED:
-            return f"{verse.ref} is not confirmed, so it cannot be approved yet."
+            return tr("{ref} is not confirmed, so it cannot be approved yet.", ref=verse.ref)
         if self._store.is_disputed(str(verse.ref)):
-            return f"{verse.ref} has two versions. Choose between them first."
+            return tr("{ref} has two versions. Choose between them first.", ref=verse.ref)
         if pending := self._exceptions.pending(str(verse.ref)):
-            return (
-                f"{verse.ref} cannot be approved until the exception that was asked for "
-                f"“{pending[0].wording}” is settled, under Exceptions."
+            return tr(
+                "{ref} cannot be approved until the exception that was asked for “{wording}” is "
+                "settled, under Exceptions.",
+                ref=verse.ref,
+                wording=pending[0].wording,
             )
         for match in self._learnings.check(verse):
             if match.level is Level.BLOCKS:
-                return f"{verse.ref} cannot be approved, for a learning blocks it. {match.message}"
+                return tr(
+                    "{ref} cannot be approved, for a learning blocks it. {message}",
+                    ref=verse.ref,
+                    message=match.message,
+                )
         return ""
 
     def _as_seen(self, ref: Ref | str, seen: str) -> Verse:
         verse = self._manuscript.verse(ref)
         if verse.usfm != seen:
-            raise BadInputError(f"{verse.ref} has changed since you read it. Read it again.")
+            raise BadInputError(
+                tr("{ref} has changed since you read it. Read it again.", ref=verse.ref)
+            )
         return verse
 
     def _event(self, kind: str, verse: Verse, summary: str, **more: str) -> Event:
@@ -219,7 +228,7 @@ class Approvals:
 
     def approve(self, ref: Ref | str, seen: str) -> Entry:
         """`seen` is the USFM that the reviewer read."""
-        self._people.require_reviewer("approve a verse")
+        self._people.require_reviewer(marked("approve a verse"))
         with self._manuscript.lock:
             verse = self._as_seen(ref, seen)
             if obstacle := self.obstacle(verse):
@@ -230,23 +239,25 @@ class Approvals:
 
     def withdraw(self, ref: Ref | str) -> Entry:
         """Take back an approval that was given by mistake."""
-        self._people.require_reviewer("withdraw an approval")
+        self._people.require_reviewer(marked("withdraw an approval"))
         with self._manuscript.lock:
             verse = self._manuscript.verse(ref)
             if self.entry(ref).standing is not Standing.APPROVED:
-                raise BadInputError(f"{verse.ref} is not approved.")
+                raise BadInputError(tr("{ref} is not approved.", ref=verse.ref))
             self._store.add([self._event(WITHDRAWN, verse, verse.text)])
             return self.entry(ref)
 
     def send_back(self, ref: Ref | str, seen: str, note: str, span: Span | None = None) -> Thread:
         """Opens a thread with `note`, on the words at `span` of the plain text if given."""
-        self._people.require_reviewer("send a verse back")
+        self._people.require_reviewer(marked("send a verse back"))
         if not note.strip():
-            raise BadInputError("Say why, so that the translator knows what to do.")
+            raise BadInputError(tr("Say why, so that the translator knows what to do."))
         with self._manuscript.lock:
             verse = self._as_seen(ref, seen)
             if verse.state is not State.CONFIRMED:
-                raise BadInputError(f"{verse.ref} is not confirmed, so it is with its translator.")
+                raise BadInputError(
+                    tr("{ref} is not confirmed, so it is with its translator.", ref=verse.ref)
+                )
             opening = self._notes.opening(verse.ref, note, span, None)
             sending = self._event(SENT_BACK, verse, opening.summary, thread=opening.subject)
             self._store.add([replace(opening, summary=""), sending])

@@ -10,6 +10,7 @@ from engine.manuscript.verses import Verse, state_of
 from engine.review.notes import one_line
 from engine.scripture.references import Ref
 from engine.store.facts import Event, Origin, Revision
+from engine.wording import tr
 
 REVISION = "revision"
 LATEST_EDITS = 500
@@ -25,6 +26,7 @@ class Version:
 
     @property
     def what(self) -> str:
+        """In English."""
         revision = self.revision
         if not revision.usfm:
             return "emptied"
@@ -72,7 +74,7 @@ class History:
             verse = manuscript.verse(ref)
             revisions = self._store.history(str(verse.ref))
             if not (old := next((one for one in revisions if one.id == revision_id), None)):
-                raise BadInputError(f"{verse.ref} has no such revision.")
+                raise BadInputError(tr("{ref} has no such revision.", ref=verse.ref))
             if old.usfm == verse.usfm:
                 return verse
             last = next((one for one in reversed(revisions) if one.confirmed), None)

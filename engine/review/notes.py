@@ -12,6 +12,7 @@ from engine.store.facts import Event, new_id
 from engine.store.reader import EventReader
 from engine.text.tokens import Span, tokenize
 from engine.text.wordings import whole_words
+from engine.wording import tr
 
 NOTE = "note"
 OPENED, REPLIED, RESOLVED, REOPENED = "opened", "replied", "resolved", "reopened"
@@ -64,14 +65,14 @@ def storable(text: str) -> str:
         text.encode()
     except UnicodeEncodeError:
         raise BadInputError(
-            "The text holds half of a character. Delete it and type it again."
+            tr("The text holds half of a character. Delete it and type it again.")
         ) from None
     return text.strip()
 
 
 def _said(text: str) -> str:
     if not (text := storable(text)):
-        raise BadInputError("Write the note first.")
+        raise BadInputError(tr("Write the note first."))
     return text
 
 
@@ -128,7 +129,7 @@ class Notes:
         seen = verse.text if seen is None else seen
         storable(seen)
         if span and not 0 <= span[0] <= span[1] <= len(seen):
-            raise BadInputError(f"{verse.ref} has no words at that place.")
+            raise BadInputError(tr("{ref} has no words at that place.", ref=verse.ref))
         if span and (tokens := tokenize(seen[slice(*span)])):
             span = whole_words(seen, (span[0] + tokens[0].start, span[0] + tokens[-1].end))
         else:
@@ -154,7 +155,7 @@ class Notes:
 
     def get(self, thread_id: str) -> Thread:
         if not (thread := self.by_id().get(thread_id)):
-            raise BadInputError("This project has no such note.")
+            raise BadInputError(tr("This project has no such note."))
         return thread
 
     def _continue(self, thread: Thread, kind: str, text: str = "") -> Thread:

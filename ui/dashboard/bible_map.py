@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from engine.metrics.coverage import NEW_TESTAMENT, OLD_TESTAMENT, Coverage
 from engine.scripture.books import NAMES
+from engine.wording import tr
 from ui.theme import Theme
 
 _CELL, _GAP, _BETWEEN_BOOKS = 13, 2, 16
@@ -28,7 +29,7 @@ class BibleMap(QWidget):
 
     def __init__(self, theme: Theme) -> None:
         super().__init__(mouseTracking=True)
-        self.setAccessibleName("Progress by book and chapter")
+        self.setAccessibleName(tr("Progress by book and chapter"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.theme, self._coverage = theme, Coverage({}, frozenset())
         self.cells: dict[_Chapter, QRect] = {}
@@ -92,8 +93,12 @@ class BibleMap(QWidget):
             QToolTip.hideText()
             return
         done, total = self._coverage.books[chapter[0]][chapter[1]]
-        state = f"{done} of {total} verses confirmed" if can_open else "no source has this book"
-        self.setAccessibleDescription(f"{NAMES[chapter[0]]} {chapter[1]}: {state}")
+        name = f"{tr(NAMES[chapter[0]])} {chapter[1]}"
+        self.setAccessibleDescription(
+            tr("{name}: {done} of {total} verses confirmed", name=name, done=done, total=total)
+            if can_open
+            else tr("{name}: no source has this book", name=name)
+        )
         corner = self.mapToGlobal(self.cells[chapter].bottomRight())
         QToolTip.showText(corner, self.accessibleDescription(), self)
 

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from engine.metrics.exhibits import Chart, Table
 from engine.metrics.headlines import Headline
+from engine.wording import tr
 from ui.look import Look
 from ui.widgets import across, down, label
 
@@ -55,8 +56,8 @@ class HeadlineCard(Card):
 def _key(chart: Chart, colours: tuple[str, ...]) -> str:
     signs = "■" * len(colours) if chart.is_stacked else "●■"
     entries = [
-        f'<span style="color:{colour}">{sign}</span>&nbsp;{escape(one.name).replace(" ", "&nbsp;")}'
-        + (", with the middle half of drafts shaded" if one.spread else "")
+        f'<span style="color:{colour}">{sign}</span>&nbsp;'
+        + escape(one.key).replace(" ", " " if one.spread else "&nbsp;")
         for one, colour, sign in zip(chart.series, colours, signs, strict=False)
     ]
     return " &nbsp; ".join(entries) if len(entries) > 1 or chart.series[0].spread else ""
@@ -131,7 +132,7 @@ class ExhibitCard(Card):
     def _fill(self, exhibit: Table, look: Look) -> None:
         table = self._table()
         table.setAccessibleName(exhibit.title)
-        table.setToolTip("Double-click a row to see its drafts." if exhibit.behind else "")
+        table.setToolTip(tr("Double-click a row to see its drafts.") if exhibit.behind else "")
         table.setRowCount(len(exhibit.rows))
         table.setColumnCount(len(exhibit.headings))
         header, fonts = table.horizontalHeader(), {"source": look.source, "target": look.target}

@@ -14,6 +14,7 @@ from engine.metrics.pages import drafter_name
 from engine.metrics.replay import Trial
 from engine.scripture.references import Ref
 from engine.text.differences import edit_distance
+from engine.wording import tr
 from ui.look import Look
 from ui.session import Session
 from ui.suggestions.passages import Passages
@@ -28,7 +29,7 @@ class _Entry(NamedTuple):
 
 
 def _entries(project: Project, some: Sequence[int | Trial]) -> list[_Entry]:
-    simulated = [_Entry(one, ["simulated"]) for one in some if isinstance(one, Trial)]
+    simulated = [_Entry(one, [tr("simulated")]) for one in some if isinstance(one, Trial)]
     return simulated + [
         _Entry(
             Trial(episode.ref, episode.draft, outcome.final),
@@ -55,20 +56,20 @@ class EpisodesDialog(QDialog):
         parent: QWidget,
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle(f"Drafts — {name}")
+        self.setWindowTitle(tr("Drafts — {name}", name=name))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._behind, self._session, self._first = behind, session, 0
         self.passages, self.count = Passages(look), label(role="muted")
-        self.passages.setAccessibleName("Drafts")
+        self.passages.setAccessibleName(tr("Drafts"))
         self.passages.followed.connect(self._go)
-        self.earlier = button("&Earlier", lambda: self._turn(-PAGE))
-        self.later = button("&Later", lambda: self._turn(PAGE))
+        self.earlier = button(tr("&Earlier"), lambda: self._turn(-PAGE))
+        self.later = button(tr("&Later"), lambda: self._turn(PAGE))
         how = label(
-            "What was taken out of a draft is struck through; what was added is underlined.",
+            tr("What was taken out of a draft is struck through; what was added is underlined."),
             "muted",
         )
         buttons = across(
-            self.count, self.earlier, self.later, STRETCH, button("Close", self.reject)
+            self.count, self.earlier, self.later, STRETCH, button(tr("Close"), self.reject)
         )
         self.setLayout(down(how, self.passages, buttons, margin=12))
         self.resize(780, 560)
@@ -81,7 +82,14 @@ class EpisodesDialog(QDialog):
             len(self._behind),
             self._session.project,
         )
-        self.count.setText(f"{first + 1:,} to {first + len(some):,} of {total:,}")
+        self.count.setText(
+            tr(
+                "{first:,} to {last:,} of {total:,}",
+                first=first + 1,
+                last=first + len(some),
+                total=total,
+            )
+        )
         for one, possible in ((self.earlier, first > 0), (self.later, first + PAGE < total)):
             one.setEnabled(possible)
             one.setVisible(total > PAGE)
@@ -92,7 +100,15 @@ class EpisodesDialog(QDialog):
         passages.begin()
         for (ref, draft, final), details in entries:
             distance = edit_distance(draft, final)
-            outcome = f"{verdict(distance)}, {percent(distance)} changed" if final else "discarded"
+            outcome = (
+                tr(
+                    "{verdict}, {share} changed",
+                    verdict=tr(verdict(distance)),
+                    share=percent(distance),
+                )
+                if final
+                else tr("discarded")
+            )
             passages.block(14)
             passages.add(ref, theme.accent, link=ref)
             passages.add("  ·  ".join(["", outcome, *filter(None, details)]), theme.muted)

@@ -10,17 +10,18 @@ from engine.metrics.history import History
 from engine.metrics.pages import drafter_name
 from engine.metrics.report import Filter
 from engine.scripture.books import NAMES
+from engine.wording import tr
 from ui.widgets import across
 
 _BETWEEN = -1
 _PERIODS = {
-    "All time": 0,
-    "Today": 1,
-    "Last 7 days": 7,
-    "Last 30 days": 30,
-    "Last 90 days": 90,
-    "Last 365 days": 365,
-    "Between…": _BETWEEN,
+    tr("All time"): 0,
+    tr("Today"): 1,
+    tr("Last 7 days"): 7,
+    tr("Last 30 days"): 30,
+    tr("Last 90 days"): 90,
+    tr("Last 365 days"): 365,
+    tr("Between…"): _BETWEEN,
 }
 
 
@@ -43,9 +44,13 @@ class Filters(QWidget):
         self.period, self.book, self.person, self.drafter = boxes = [QComboBox() for _ in range(4)]
         for title, days in _PERIODS.items():
             self.period.addItem(title, days)
-        for box, title in zip(boxes[1:], ("All books", "Everyone", "All drafters"), strict=True):
+        for box, title in zip(
+            boxes[1:], (tr("All books"), tr("Everyone"), tr("All drafters")), strict=True
+        ):
             box.addItem(title, "")
-        for box, name in zip(boxes, ("Period", "Book", "Person", "Drafter"), strict=True):
+        for box, name in zip(
+            boxes, (tr("Period"), tr("Book"), tr("Person"), tr("Drafter")), strict=True
+        ):
             box.setAccessibleName(name)
             box.setMinimumContentsLength(11)
             box.setSizeAdjustPolicy(
@@ -54,7 +59,7 @@ class Filters(QWidget):
             box.activated.connect(self._note_choice)
         today = QDate.currentDate()
         self.since, self.until = QDateEdit(today.addMonths(-1)), QDateEdit(today)
-        for day, name in ((self.since, "First day"), (self.until, "Last day")):
+        for day, name in ((self.since, tr("First day")), (self.until, tr("Last day"))):
             day.setAccessibleName(name)
             day.setCalendarPopup(True)
             day.setDisplayFormat("yyyy-MM-dd")
@@ -69,7 +74,7 @@ class Filters(QWidget):
 
     def offer(self, history: History, written: list[str]) -> None:
         books = {*history.named("book"), *written}
-        _offer(self.book, {code: name for code, name in NAMES.items() if code in books})
+        _offer(self.book, {code: tr(name) for code, name in NAMES.items() if code in books})
         _offer(self.person, {name: name for name in history.named("person")})
         _offer(self.drafter, {name: drafter_name(name) for name in history.named("drafter")})
 

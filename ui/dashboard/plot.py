@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QToolTip
 
 from engine.metrics.exhibits import Chart, Series, Values
 from engine.metrics.history import Array
+from engine.wording import tr
 from ui.theme import Theme
 from ui.widgets import tooltip
 
@@ -122,7 +123,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         if chart.aim is not None:
             pen = pg.mkPen(theme.muted, style=Qt.PenStyle.DotLine)
             style = {"position": 1, "color": theme.muted, "anchors": [(1, 1)] * 2}
-            self.addItem(pg.InfiniteLine(chart.aim, 0, pen, label="aim", labelOpts=style))
+            self.addItem(pg.InfiniteLine(chart.aim, 0, pen, label=tr("aim"), labelOpts=style))
 
     def _point_at(self, number: int, where: QPoint | None = None) -> None:
         if not self._chart:
@@ -131,7 +132,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self._pointer.setPos(self._x[self.current])
         self._pointer.show()
         text = "\n".join(
-            [*self._chart.readout(self.current), "Click or press Enter to see these drafts."]
+            [*self._chart.readout(self.current), tr("Click or press Enter to see these drafts.")]
         )
         self.setAccessibleDescription(text)
         QToolTip.showText(

@@ -9,6 +9,7 @@ from engine.metrics.replay import Step
 from engine.progress import Progress
 from engine.scripture.books import NAMES
 from engine.scripture.references import Passage
+from engine.wording import tr
 from ui.dashboard.cards import ExhibitCard
 from ui.lanes import Task
 from ui.look import Look
@@ -22,10 +23,11 @@ class ReplayCard(ExhibitCard):
         self._session, self.look, self._book = session, look, ""
         self.steps: tuple[Step, ...] = ()
         self.task: Task | None = None
-        self.start = button("", self._start, tip="Nothing in your project is changed.")
-        self.stop = button("Stop", lambda: self.task.cancel() if self.task else None)
+        self.start = button("", self._start, tip=tr("Nothing in your project is changed."))
+        self.stop = button(tr("Stop"), lambda: self.task.cancel() if self.task else None)
         self._bar, self._state = QProgressBar(textVisible=False), label(role="muted")
         self._bar.setFixedWidth(110)
+        self._bar.setAccessibleName(tr("Verses replayed"))
         for one in (self._state, self._bar, self.stop, self.start):
             self.footer.addWidget(one)
         self._show_running(False)
@@ -33,7 +35,11 @@ class ReplayCard(ExhibitCard):
 
     def limit_to(self, book: str) -> None:
         self._book = book
-        self.start.setText(f"&Measure on {NAMES[book] if book else 'My Translation'}")
+        self.start.setText(
+            tr("&Measure on {book}", book=tr(NAMES[book]))
+            if book
+            else tr("&Measure on My Translation")
+        )
 
     def show_steps(self, steps: tuple[Step, ...]) -> None:
         self.steps = steps
@@ -69,7 +75,7 @@ class ReplayCard(ExhibitCard):
     def _advanced(self, _: str, done: int, total: int) -> None:
         self._bar.setRange(0, total)
         self._bar.setValue(done)
-        self._state.setText(f"{done:,} of {total:,}" if total else "")
+        self._state.setText(tr("{done:,} of {total:,}", done=done, total=total) if total else "")
 
     def _ended(self) -> None:
         self.task = None

@@ -29,6 +29,7 @@ from engine.metrics.web_page import web_page
 from engine.progress import Progress
 from engine.scripture.references import Ref
 from engine.store.files import write_export
+from engine.wording import tr
 from ui.dashboard.bible_map import BibleMap
 from ui.dashboard.cards import Card, ExhibitCard, HeadlineCard
 from ui.dashboard.episodes import EpisodesDialog
@@ -41,9 +42,9 @@ from ui.widgets import STRETCH, across, down, isolated, label
 
 REPORT, FIGURES, DRAFTS = "report.html", "figures.csv", "drafts.csv"
 _EXPORTS = {
-    REPORT: "&Report with Charts (HTML)…",
-    FIGURES: "All &Figures (CSV)…",
-    DRAFTS: "Every &Draft and What Became of It (CSV)…",
+    REPORT: tr("&Report with Charts (HTML)…"),
+    FIGURES: tr("All &Figures (CSV)…"),
+    DRAFTS: tr("Every &Draft and What Became of It (CSV)…"),
 }
 _PREPARE_MS, _REFRESH_MS = 4000, 300
 
@@ -80,13 +81,13 @@ class DashboardView(QWidget):
         self._is_stale = True
         self.filters, self.headlines = Filters(), [HeadlineCard() for _ in range(4)]
         for card in self.headlines[:3]:
-            card.setToolTip(f"Over the latest {RECENT} drafts.")
+            card.setToolTip(tr("Over the latest {recent} drafts.", recent=RECENT))
         self.headlines[-1].show_headline(progress_headline(None))
         self.replay, self.map = ReplayCard(session, look), BibleMap(look.theme)
         self.improvements = label(wrap=True)
         self.tabs = QTabWidget()
         self._add_pages()
-        self.export_button = QPushButton("E&xport")
+        self.export_button = QPushButton(tr("E&xport"))
         menu = QMenu(self.export_button)
         for kind, title in _EXPORTS.items():
             menu.addAction(title, partial(self._ask_export, kind))
@@ -114,25 +115,25 @@ class DashboardView(QWidget):
             Page(pages.by_book, (1, 0, 2)),
         )
         self.pages = {
-            "Learning": self.overview,
-            "By Day": Page(pages.by_day, *square),
-            "By Week": Page(pages.by_week, *square),
-            "Books": books,
-            "Drafters": Page(pages.by_drafter, (0, 0, 2), *square[2:]),
-            "Top Patterns": Page(pages.top_patterns, *square[:2]),
+            tr("Learning Curve"): self.overview,
+            tr("By Day"): Page(pages.by_day, *square),
+            tr("By Week"): Page(pages.by_week, *square),
+            tr("Books"): books,
+            tr("Drafters"): Page(pages.by_drafter, (0, 0, 2), *square[2:]),
+            tr("Top Patterns"): Page(pages.top_patterns, *square[:2]),
         }
-        self.tabs.setAccessibleName("Dashboard")
+        self.tabs.setAccessibleName(tr("Dashboard"))
         for title, page in self.pages.items():
             self.tabs.addTab(page, title)
         for card in [self.replay, *(card for page in self.pages.values() for card in page.cards)]:
             card.opened.connect(self._show_episodes)
-        self._better = Card("Recent improvements")
+        self._better = Card(tr("Recent improvements"))
         self._better.parts.addWidget(self.improvements)
         self._better.parts.addStretch(1)
         self.overview.grid.addWidget(self.replay, 1, 0)
         self.overview.grid.addWidget(self._better, 1, 1)
         self.overview.grid.setRowStretch(1, 1)
-        progress = Card("Progress: a square is a chapter, filled as far as it is confirmed")
+        progress = Card(tr("Progress: a square is a chapter, filled as far as it is confirmed"))
         progress.parts.addWidget(self.map)
         books.grid.addWidget(progress, 0, 0, 1, 2)
         books.grid.setRowStretch(2, 1)
@@ -214,7 +215,7 @@ class DashboardView(QWidget):
     def _ask_export(self, kind: str) -> None:
         path, ending = self._session.project.path, kind.rpartition(".")[2]
         suggested, only = path.with_name(f"{path.stem} {kind}"), f"{ending.upper()} (*.{ending})"
-        if name := QFileDialog.getSaveFileName(self, "Export", str(suggested), only)[0]:
+        if name := QFileDialog.getSaveFileName(self, tr("Export"), str(suggested), only)[0]:
             self.export(kind, Path(name))
 
     def export(self, kind: str, path: Path) -> None:
@@ -233,5 +234,7 @@ class DashboardView(QWidget):
                 write_export(path, web_page(project.path.stem, report, coverage, simulated))
 
         self._session.long(
-            self._session.files, write, lambda _: messages.tell(self, f"Wrote {path}.")
+            self._session.files,
+            write,
+            lambda _: messages.tell(self, tr("Wrote {path}.", path=path)),
         )

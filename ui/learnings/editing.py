@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox, QWidget
 
 from engine import Verse
 from engine.learnings.learning import LEAST, MOST, Learning, Severity
 from engine.learnings.matching import Match
 from engine.learnings.spreadsheet import source_list
-from engine.wording import counted
+from engine.wording import plural, tr
 from ui.dialogs.form import Form
 from ui.dialogs.messages import explanation
 from ui.lanes import Task
@@ -29,28 +29,31 @@ class LearningForm(Form):
     """A `learning` without an id is a new one."""
 
     def __init__(self, learning: Learning, session: Session, look: Look, parent: QWidget) -> None:
-        about = "Only a rule of high severity can block, and only if it is pinned or set to."
-        title = "Edit a Learning" if learning.id else "Add a Learning"
+        about = tr("Only a rule of high severity can block, and only if it is pinned or set to.")
+        title = tr("Edit a Learning") if learning.id else tr("Add a Learning")
         super().__init__(title, about, self._job, parent, lane=session.store)
         self._learning, self._session, self._task = learning, session, Task()
-        self.avoid = self.line("&Avoid", learning.avoid, look.target)
-        self.use = self.line("&Use instead", learning.use, look.target)
-        self.expression = self.line("Or an e&xpression", learning.expression)
-        self.expression.setPlaceholderText("A regular expression, if you need one")
-        self.sources = self.line("Only where the &source has", ", ".join(learning.sources))
-        self.sources.setPlaceholderText("Words or Strong's numbers, with commas between")
-        self.note = self.line("&Why", learning.note)
-        self.category = self.line("&Category", learning.category)
-        self.severity = self.choice("Se&verity", map(str, Severity), str(learning.severity))
+        self.avoid = self.line(tr("&Avoid"), learning.avoid, look.target)
+        self.use = self.line(tr("&Use instead"), learning.use, look.target)
+        self.expression = self.line(tr("Or an e&xpression"), learning.expression)
+        self.expression.setPlaceholderText(tr("A regular expression, if you need one"))
+        self.sources = self.line(tr("Only where the &source has"), ", ".join(learning.sources))
+        self.sources.setPlaceholderText(tr("Words or Strong's numbers, with commas between"))
+        self.note = self.line(tr("&Why"), learning.note)
+        self.category = self.line(tr("&Category"), learning.category)
+        self.severity = QComboBox()
+        self.severity.addItems([tr(str(severity)) for severity in Severity])
+        self.severity.setCurrentIndex(learning.severity - 1)
+        self.fields.addRow(tr("Se&verity"), self.severity)
         self.confidence = QSpinBox(minimum=LEAST, maximum=MOST, suffix="%")
         self.confidence.setValue(learning.confidence)
         self.confidence.setEnabled(not learning.pinned)
-        self.confidence.setAccessibleName("Confidence")
-        self.auto_block = QCheckBox("&Block a verse that has it")
+        self.confidence.setAccessibleName(tr("Confidence"))
+        self.auto_block = QCheckBox(tr("&Block a verse that has it"))
         self.auto_block.setChecked(learning.auto_block)
-        self.fields.addRow("Confidence", across(self.confidence, self.auto_block, STRETCH))
+        self.fields.addRow(tr("Confidence"), across(self.confidence, self.auto_block, STRETCH))
         self.preview = Passages(look)
-        self.preview.setAccessibleName("Verses that it would match")
+        self.preview.setAccessibleName(tr("Verses that it would match"))
         self.body.insertWidget(2, self.preview, 1)
         self.resize(680, 650)
         self._paused = QTimer(self, interval=_PAUSE_MS, singleShot=True)
@@ -68,7 +71,7 @@ class LearningForm(Form):
             "sources": source_list(self.sources.text()),
             "note": self.note.text(),
             "category": self.category.text().strip(),
-            "severity": Severity[self.severity.currentText().upper()],
+            "severity": Severity(self.severity.currentIndex() + 1),
             "confidence": self.confidence.value(),
             "auto_block": self.auto_block.isChecked(),
         }
@@ -86,11 +89,11 @@ class LearningForm(Form):
         self._stop_looking()
         rule = replace(self._learning, **self._values())
         if not (rule.avoid.strip() or rule.expression):
-            self.preview.say("The verses that this rule would match will be listed here.")
+            self.preview.say(tr("The verses that this rule would match will be listed here."))
             return
         learnings, task = self._session.project.learnings, Task()
         self._task = task
-        self.preview.say("Looking through your translation…")
+        self.preview.say(tr("Looking through your translation…"))
         self._session.files.run(
             lambda: learnings.would_match(rule, task.report),
             self._show_matches,
@@ -100,9 +103,11 @@ class LearningForm(Form):
 
     def _show_matches(self, found: list[tuple[Verse, list[Match]]]) -> None:
         box = self.preview
-        more = f" Here are the first {_VERSES_SHOWN}." * (len(found) > _VERSES_SHOWN)
+        said = plural("It would match {n} verse.", "It would match {n} verses.", len(found))
+        if len(found) > _VERSES_SHOWN:
+            said += " " + tr("Here are the first {count}.", count=_VERSES_SHOWN)
         box.begin()
-        box.caption(f"It would match {counted(len(found), 'verse')}.{more}")
+        box.caption(said)
         for verse, matches in found[:_VERSES_SHOWN]:
             box.caption(spoken(verse.ref))
             box.target_text(verse.text, [(match.start, match.end) for match in matches])

@@ -8,7 +8,7 @@ from engine.learnings.learning import FADING, LEAST, MOST, Basis, Learning, Leve
 from engine.learnings.ledger import CREATED, FLAGGED, HIT, OVERRULED, Step
 from engine.scripture.references import Ref
 from engine.text.wordings import places
-from engine.wording import counted
+from engine.wording import marked, plural, tr
 from ui.editor.painting import small_font
 from ui.suggestions.pane import spoken
 from ui.suggestions.passages import Passages
@@ -17,42 +17,64 @@ from ui.widgets import isolated
 
 _EVIDENCE_SHOWN = 20
 _BASES = {
-    Basis.FLAG: "First flagged by {author}",
-    Basis.ENTERED: "Entered by {author}",
-    Basis.CORRECTION: "Learned from a repeated correction",
-    Basis.POLISH: "Found by Polish",
+    Basis.FLAG: (
+        marked("First flagged by {author}."),
+        marked("First flagged by {author}, from a draft by “{model}”."),
+    ),
+    Basis.ENTERED: (
+        marked("Entered by {author}."),
+        marked("Entered by {author}, from a draft by “{model}”."),
+    ),
+    Basis.CORRECTION: (
+        marked("Learned from a repeated correction."),
+        marked("Learned from a repeated correction, from a draft by “{model}”."),
+    ),
+    Basis.POLISH: (
+        marked("Found by Polish."),
+        marked("Found by Polish, from a draft by “{model}”."),
+    ),
+}
+"""Without the drafter whose draft led to it, and with."""
+_EFFECTS = {
+    Level.WARNS: marked("warns"),
+    Level.ASKS: marked("asks"),
+    Level.BLOCKS: marked("blocks"),
 }
 _EVIDENCE = {
-    CREATED: "first seen",
-    FLAGGED: "flagged",
-    HIT: "for: the wording was mended",
-    OVERRULED: "against: confirmed with the wording",
+    CREATED: tr("first seen"),
+    FLAGGED: tr("flagged"),
+    HIT: tr("for: the wording was mended"),
+    OVERRULED: tr("against: confirmed with the wording"),
 }
 
 
 def effect(learning: Learning) -> str:
-    if learning.archived:
-        return "archived"
-    return {Level.WARNS: "warns", Level.ASKS: "asks", Level.BLOCKS: "blocks"}[learning.level]
+    """In English."""
+    return marked("archived") if learning.archived else _EFFECTS[learning.level]
 
 
 def describe(box: Passages, learning: Learning, steps: list[Step], trouble: str = "") -> None:
     look, theme = box.look, box.look.theme
     box.begin()
-    for caption, text in (("Avoid", learning.avoid), ("Use", learning.use)):
+    for caption, text in ((tr("Avoid"), learning.avoid), (tr("Use"), learning.use)):
         if text:
             box.caption(f"{caption}  ", 3)
             box.add(f"\u2068{text}\u2069", theme.text, look.target, scale=1.0)
     overruled = sum(bool(step.event and step.event.kind == OVERRULED) for step in steps)
-    model = f", from a draft by “{learning.model}”" if learning.model else ""
+    basis = _BASES[learning.basis][bool(learning.model)]
     for line in (
         learning.note,
-        learning.expression and f"Expression: {learning.expression}",
-        trouble and f"⚠ It is being skipped. {trouble}",
-        learning.sources and f"Only where the source has: {', '.join(learning.sources)}",
-        _BASES[learning.basis].format(author=learning.author) + f"{model}.",
-        f"{counted(learning.flags, 'flag')}, {counted(learning.hits, 'hit')}, "
-        f"overruled {counted(overruled, 'time')}.",
+        learning.expression and tr("Expression: {expression}", expression=learning.expression),
+        trouble and tr("⚠ It is being skipped. {trouble}", trouble=trouble),
+        learning.sources
+        and tr("Only where the source has: {sources}", sources=", ".join(learning.sources)),
+        tr(basis, author=learning.author, model=learning.model),
+        tr(
+            "{flags}, {hits}, {overruled}.",
+            flags=plural("{n} flag", "{n} flags", learning.flags),
+            hits=plural("{n} hit", "{n} hits", learning.hits),
+            overruled=plural("overruled {n} time", "overruled {n} times", overruled),
+        ),
     ):
         if line:
             box.caption(isolated(line), 6)
@@ -74,7 +96,7 @@ class ConfidenceChart(QWidget):
         self.theme = theme
         self._steps: list[Step] = []
         self.setFixedHeight(112)
-        self.setAccessibleName("Confidence history")
+        self.setAccessibleName(tr("Confidence history"))
 
     def show_steps(self, steps: list[Step]) -> None:
         self._steps = steps
@@ -83,8 +105,12 @@ class ConfidenceChart(QWidget):
 
     def _caption(self) -> str:
         first, last = self._steps[0], self._steps[-1]
-        sessions = counted(last.session - first.session, "work session")
-        return f"Confidence {last.confidence}%, after {sessions}"
+        return plural(
+            "Confidence {confidence}%, after {n} work session",
+            "Confidence {confidence}%, after {n} work sessions",
+            last.session - first.session,
+            confidence=last.confidence,
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._steps:

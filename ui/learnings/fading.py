@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from engine.learnings.learning import CREATED, MOST, Learning
 from engine.learnings.ledger import Step
+from engine.wording import tr
 from ui.dialogs.messages import explanation
 from ui.learnings.evidence import ConfidenceChart, describe
 from ui.look import Look
@@ -27,24 +28,32 @@ def offer_fading(session: Session, look: Look, parent: QWidget) -> None:
 class FadingDialog(QDialog):
     def __init__(self, fading: Fading, session: Session, look: Look, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Fading Learnings")
+        self.setWindowTitle(tr("Fading Learnings"))
         self._fading, self._session, self._at = fading, session, 0
         self._is_deciding = False
         learnings, may_review = session.project.learnings, session.project.people.may_review
         self.heading, self.problem = label(role="heading"), label(role="danger", wrap=True)
         self.evidence, self.chart = Passages(look), ConfidenceChart(look.theme)
-        self.evidence.setAccessibleName("The learning and its evidence")
-        about = "This rule has not caught anything for a long time. " + (
-            "Is it still right?" if may_review else "A reviewer decides what becomes of it."
+        self.evidence.setAccessibleName(tr("The learning and its evidence"))
+        about = (
+            tr("This rule has not caught anything for a long time. Is it still right?")
+            if may_review
+            else tr(
+                "This rule has not caught anything for a long time. A reviewer decides what "
+                "becomes of it."
+            )
         )
+        # With Alt, so that someone who has begun to type decides nothing by accident.
         choices = [
-            self._choice("Keep", learnings.keep, f"Back to {CREATED}%"),
-            self._choice("Pin", learnings.pin, f"At {MOST}% for good"),
-            self._choice("Archive", learnings.archive, "Stop using it. It can be restored"),
+            self._choice(tr("&Keep"), learnings.keep, tr("Back to {created}%", created=CREATED)),
+            self._choice(tr("&Pin"), learnings.pin, tr("At {most}% for good", most=MOST)),
+            self._choice(
+                tr("&Archive"), learnings.archive, tr("Stop using it. It can be restored")
+            ),
         ]
         for choice in choices:
             choice.setEnabled(may_review)
-        self.later = button("&Later", self._next, "primary")
+        self.later = button(tr("&Later"), self._next, "primary")
         self.later.setDefault(True)
         self.setLayout(
             down(
@@ -75,8 +84,7 @@ class FadingDialog(QDialog):
                 self._is_deciding, name = True, self._fading[self._at][0].id
                 self._session.store.run(lambda: decide(name), decided, decided)
 
-        # With Alt, so that someone who has begun to type decides nothing by accident.
-        return button(f"&{title}", choose, tip=tip)
+        return button(title, choose, tip=tip)
 
     def _next(self) -> None:
         if self._is_deciding:
@@ -89,7 +97,9 @@ class FadingDialog(QDialog):
 
     def _show(self) -> None:
         learning, steps = self._fading[self._at]
-        self.heading.setText(f"A fading learning, {self._at + 1} of {len(self._fading)}")
+        self.heading.setText(
+            tr("A fading learning, {at} of {count}", at=self._at + 1, count=len(self._fading))
+        )
         self.problem.clear()
         describe(self.evidence, learning, steps)
         self.chart.show_steps(steps)

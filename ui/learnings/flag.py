@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QWidget
 from engine.learnings.learning import Learning
 from engine.scripture.references import Ref
 from engine.text.tokens import words
+from engine.wording import tr
 from ui.dialogs.form import Form
 from ui.look import Look
 from ui.session import Session
@@ -36,8 +37,10 @@ class FlagForm(Form):
 
             return flag
 
-        about = "Tertius will warn of this wording, and keep it out of drafts."
-        super().__init__("Flag a Wording", about, job, parent, lane=session.store, action="Flag")
+        about = tr("Tertius will warn of this wording, and keep it out of drafts.")
+        super().__init__(
+            tr("Flag a Wording"), about, job, parent, lane=session.store, action=tr("Flag")
+        )
         self.avoid: QComboBox = QComboBox(editable=True)
         self.avoid.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.avoid.addItems(
@@ -47,8 +50,8 @@ class FlagForm(Form):
         self.avoid.setCompleter(QCompleter(self))
         self.avoid.setCurrentText(wording)
         self.avoid.setFont(look.target.font(0.9))
-        self.fields.addRow("&Avoid", self.avoid)
-        self.use: QLineEdit = self.line("&Use instead", "", look.target)
-        self.use.setPlaceholderText("If you know")
-        self.note: QLineEdit = self.line("&Why")
+        self.fields.addRow(tr("&Avoid"), self.avoid)
+        self.use: QLineEdit = self.line(tr("&Use instead"), "", look.target)
+        self.use.setPlaceholderText(tr("If you know"))
+        self.note: QLineEdit = self.line(tr("&Why"))
         self.use.setFocus()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 from engine.checks.findings import Finding
 from engine.learnings.learning import Level
 from engine.learnings.matching import Match
-from engine.wording import counted
+from engine.wording import plural, tr
 from ui.widgets import across, button, down, isolated, label
 
 _SHOWN = 3
@@ -18,10 +18,12 @@ _SHOWN = 3
 def why_blocked(match: Match) -> str:
     learning = match.learning
     if learning.pinned:
-        return "A reviewer has pinned this rule."
+        return tr("A reviewer has pinned this rule.")
     if learning.flags > 1:
-        return f"Your team has flagged it {learning.flags} times."
-    return "A reviewer has set this rule to block."
+        return plural(
+            "Your team has flagged it once.", "Your team has flagged it {n} times.", learning.flags
+        )
+    return tr("A reviewer has set this rule to block.")
 
 
 def _button(title: str, action: partial[None], tip: str) -> QPushButton:
@@ -39,7 +41,7 @@ class Warnings(QFrame):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty("role", "warning")
-        self.setAccessibleName("Warnings")
+        self.setAccessibleName(tr("Warnings"))
         self._content = QWidget()
         self._layout = down(self._content)
         self.setLayout(self._layout)
@@ -63,21 +65,23 @@ class Warnings(QFrame):
             line = across(label(isolated(text), "danger" * blocks, wrap=True))
             line.setStretch(0, 1)
             if match.fix:
-                line.addWidget(_button("Fix", partial(self._fix, number), "Ctrl+."))
+                line.addWidget(_button(tr("Fix"), partial(self._fix, number), "Ctrl+."))
             layout.addLayout(line)
         for finding in findings[: max(_SHOWN - len(matches), 0)]:
             line = across(label(isolated(finding.message), wrap=True))
             line.setStretch(0, 1)
             if finding.fix:
-                line.addWidget(_button("Fix", partial(self.fix_wanted.emit, finding), "Ctrl+."))
+                line.addWidget(_button(tr("Fix"), partial(self.fix_wanted.emit, finding), "Ctrl+."))
             dismiss = partial(self.dismissal_wanted.emit, finding)
-            line.addWidget(_button("Dismiss", dismiss, "Ctrl+Shift+X"))
+            line.addWidget(_button(tr("Dismiss"), dismiss, "Ctrl+Shift+X"))
             layout.addLayout(line)
         if more := max(len(matches) + len(findings) - _SHOWN, 0):
-            layout.addWidget(label(f"And {counted(more, 'other')}.", "muted"))
+            layout.addWidget(label(plural("And {n} other.", "And {n} others.", more), "muted"))
         if any(match.level is Level.BLOCKS for match in matches):
-            said = "Not confirmed." if refused else "It must be mended before you confirm."
-            ask = _button("Ask for an Exception…", partial(self.exception_wanted.emit), "Ctrl+K")
+            said = tr("Not confirmed.") if refused else tr("It must be mended before you confirm.")
+            ask = _button(
+                tr("Ask for an Exception…"), partial(self.exception_wanted.emit), "Ctrl+K"
+            )
             line = across(label(said, "heading" if refused else "muted", wrap=True), ask)
             line.setStretch(0, 1)
             layout.addLayout(line)

@@ -9,6 +9,7 @@ from engine.learnings.learning import Learning, Level
 from engine.learnings.matching import Match
 from engine.text import tokens
 from engine.text.wordings import whole_words
+from engine.wording import plural, tr
 from ui.checks.live import LiveChecks
 from ui.dialogs import messages
 from ui.dialogs.form import Form
@@ -88,7 +89,13 @@ class Watch(QObject):
         for expression, why in dict(self._learnings.matcher.skipped).items():
             if expression not in self._reported:
                 self._reported.add(expression)
-                self._translate.notice.say(f"A learning is being skipped: “{expression}”. {why}")
+                self._translate.notice.say(
+                    tr(
+                        "A learning is being skipped: “{expression}”. {why}",
+                        expression=expression,
+                        why=why,
+                    )
+                )
 
     def _activated(self) -> None:
         self._refused = False
@@ -135,12 +142,17 @@ class Watch(QObject):
             if row is self._view.active:
                 self._chapter.confirm(asked=True)
 
-        choices = {"Fix It": lambda: self.fix(gravest)} if gravest.fix else {}
+        choices = {tr("Fix It"): lambda: self.fix(gravest)} if gravest.fix else {}
         messages.tell(
             self._translate,
-            isolated(f"{gravest.message} This rule has faded, so it asks and does not block."),
-            choices=choices | {"Confirm Anyway": confirm},
-            dismiss="Go Back",
+            isolated(
+                tr(
+                    "{message} This rule has faded, so it asks and does not block.",
+                    message=gravest.message,
+                )
+            ),
+            choices=choices | {tr("Confirm Anyway"): confirm},
+            dismiss=tr("Go Back"),
             icon=QMessageBox.Icon.Question,
         )
         return False
@@ -168,30 +180,30 @@ class Watch(QObject):
     def ask_exception(self) -> None:
         row, blocks = self._view.active, [m for m in self._check() if m.level is Level.BLOCKS]
         if not row or not blocks:
-            self.said.emit("Nothing blocks this verse, so it needs no exception.")
+            self.said.emit(tr("Nothing blocks this verse, so it needs no exception."))
             return
 
         def reason() -> str:
             if not field.text().strip():
-                raise BadInputError("Say why, so that the reviewer can decide.")
+                raise BadInputError(tr("Say why, so that the reviewer can decide."))
             return field.text()
 
         def confirm(why: str) -> None:
             if row is self._view.active:
                 self._chapter.confirm(exception=why)
 
-        about = (
-            f"{blocks[0].message} {why_blocked(blocks[0])}\n\nIf the wording is right here, say "
-            "why. The verse is then confirmed, and a reviewer decides before it can be approved."
+        about = f"{blocks[0].message} {why_blocked(blocks[0])}\n\n" + tr(
+            "If the wording is right here, say why. The verse is then confirmed, and a reviewer "
+            "decides before it can be approved."
         )
         form = Form(
-            "Ask for an Exception",
+            tr("Ask for an Exception"),
             isolated(about),
             reason,
             self._translate,
-            action="Ask and Confirm",
+            action=tr("Ask and Confirm"),
         )
-        field = form.line("Reason")
+        field = form.line(tr("Reason"))
         form.decided.connect(confirm)
         form.open()
 
@@ -223,7 +235,7 @@ class Watch(QObject):
     def _flag_in(self, box: DraftBox, episode: str, number: int) -> None:
         row = self._view.active
         if not row or not box.draft.words:
-            self.said.emit("There is no wording to flag yet.")
+            self.said.emit(tr("There is no wording to flag yet."))
             return
         number = number if number >= 0 else box.pointed_at
         words = box.draft.words
@@ -239,8 +251,15 @@ class Watch(QObject):
         form.open()
 
     def _flagged(self, learning: Learning) -> None:
-        times = "once" if learning.flags == 1 else f"{learning.flags} times"
-        effect = "It now blocks." if learning.level is Level.BLOCKS else "Drafts will avoid it."
-        self.said.emit(isolated(f"Flagged {times}: {learning.title}. {effect}"))
+        flagged = plural(
+            "Flagged once: {title}.",
+            "Flagged {n} times: {title}.",
+            learning.flags,
+            title=learning.title,
+        )
+        effect = (
+            tr("It now blocks.") if learning.level is Level.BLOCKS else tr("Drafts will avoid it.")
+        )
+        self.said.emit(isolated(f"{flagged} {effect}"))
         self._session.reviewed.emit()
         self._view.editor.setFocus()

@@ -2,7 +2,7 @@
 
 from engine import Endpoint, Verse
 from engine.polish.results import Yield
-from engine.wording import counted
+from engine.wording import plural, tr
 from ui.polish.dialog import PolishDialog
 from ui.session import Session
 from ui.status import StatusBar
@@ -10,16 +10,17 @@ from ui.translate import TranslateView
 
 
 def _news(added: Yield) -> str:
-    parts = (
-        counted(len(things), name)
-        for things, name in (
-            (added.learnings, "learning"),
-            (added.candidates, "exception candidate"),
+    rules, asked = len(added.learnings), len(added.candidates)
+    learnings = plural("{n} learning", "{n} learnings", rules)
+    candidates = plural("{n} exception candidate", "{n} exception candidates", asked)
+    if rules and asked:
+        return tr(
+            "Polish added {learnings} and {candidates} to Review.",
+            learnings=learnings,
+            candidates=candidates,
         )
-        if things
-    )
-    told = " and ".join(parts)
-    return told and f"Polish added {told} to Review."
+    things = learnings if rules else candidates
+    return tr("Polish added {things} to Review.", things=things) if rules or asked else ""
 
 
 def polish(translate: TranslateView, session: Session, *, chapter: bool) -> None:

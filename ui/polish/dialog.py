@@ -20,7 +20,7 @@ from engine import Endpoint, TertiusError, Verse, WouldReplaceError
 from engine.polish.results import Change, Report, Yield
 from engine.progress import Progress
 from engine.scripture.references import Ref
-from engine.wording import counted
+from engine.wording import plural, tr
 from ui.dialogs.messages import explanation
 from ui.look import Look
 from ui.polish.entries import Entry, Status, entries, show_entry
@@ -29,10 +29,12 @@ from ui.session import Session
 from ui.suggestions.passages import Passages
 from ui.widgets import STRETCH, Banner, across, button, down, label
 
-_COLUMNS = {"Verse": 7, "Change": 0, "Score": 7, "Decision": 13}
+_COLUMNS = {tr("Verse"): 7, tr("Change"): 0, tr("Score"): 7, tr("Decision"): 15}
 """With their widths in letters."""
 _INKS = {Status.ACCEPTED: "done", Status.LOW: "danger", Status.WAITING: "accent"}
-_NOTHING = "There is no text here to polish yet. Type the verse or insert a draft, then try again."
+_NOTHING = tr(
+    "There is no text here to polish yet. Type the verse or insert a draft, then try again."
+)
 
 
 class PolishDialog(QDialog):
@@ -51,7 +53,7 @@ class PolishDialog(QDialog):
         endpoint: Endpoint | None = None,
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle(f"Polish {title}")
+        self.setWindowTitle(tr("Polish {title}", title=title))
         self._session, self._polisher, self._look = session, session.project.polish, look
         self.entries: list[Entry] = []
         self._report: Report | None = None
@@ -59,13 +61,16 @@ class PolishDialog(QDialog):
         """Accepted, and waiting for their turn to be stored."""
         self._is_closing = self._is_closed = False
         self.banner, self.headline = Banner(), label(role="heading")
-        self.basis, self.notice = label(role="muted"), label("Getting ready…", "muted", wrap=True)
+        self.basis, self.notice = (
+            label(role="muted"),
+            label(tr("Getting ready…"), "muted", wrap=True),
+        )
         self.bar = QProgressBar(textVisible=False, maximum=0)
         self.table, self.detail = QTableWidget(0, len(_COLUMNS)), Passages(look, 0.95)
-        self.take = button("&Accept", self.accept_change, "primary", "Enter")
-        self.leave = button("&Refuse", self.refuse_change, tip="Delete")
-        self.example = button("Add an &Example…", self.add_sample)
-        self.shut = button("Stop", self.reject)
+        self.take = button(tr("&Accept"), self.accept_change, "primary", "Enter")
+        self.leave = button(tr("&Refuse"), self.refuse_change, tip=tr("Delete key"))
+        self.example = button(tr("Add an &Example…"), self.add_sample)
+        self.shut = button(tr("Stop"), self.reject)
         self._lay_out()
         self._show_entry()
         self._endpoint, self._model_failure = endpoint, ""
@@ -85,15 +90,17 @@ class PolishDialog(QDialog):
                     self._endpoint, instruction, data, progress
                 )
             except TertiusError as error:
-                self._model_failure = f"Polish went on without the language model. {error}"
+                self._model_failure = tr(
+                    "Polish went on without the language model. {error}", error=error
+                )
                 return "null"
 
         return self._polisher.run(refs, progress, ask if self._endpoint else None)
 
     def _lay_out(self) -> None:
         table, header = self.table, self.table.horizontalHeader()
-        table.setAccessibleName("Changes")
-        self.detail.setAccessibleName("The chosen change")
+        table.setAccessibleName(tr("Changes"))
+        self.detail.setAccessibleName(tr("The chosen change"))
         table.setHorizontalHeaderLabels(list(_COLUMNS))
         table.setFrameShape(QFrame.Shape.NoFrame)
         table.setShowGrid(False)
@@ -122,6 +129,7 @@ class PolishDialog(QDialog):
 
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.bar.setFixedWidth(320)
+        self.bar.setAccessibleName(tr("Polishing"))
         waiting, results, self._pages = QWidget(), QWidget(), QStackedWidget()
         waiting.setLayout(down(STRETCH, self.notice, across(STRETCH, self.bar, STRETCH), STRETCH))
         sides = across(table, self.detail)
@@ -130,7 +138,7 @@ class PolishDialog(QDialog):
         results.setLayout(down(across(self.headline, STRETCH, self.basis), sides))
         self._pages.addWidget(waiting)
         self._pages.addWidget(results)
-        self.keys = label("Enter accepts · Delete refuses · ↑ ↓ choose", "muted")
+        self.keys = label(tr("Enter accepts · Delete refuses · ↑ ↓ choose"), "muted")
         buttons = across(self.example, STRETCH, self.keys, self.leave, self.take, self.shut)
         layout = down(self.banner, down(self._pages, buttons, margin=14))
         layout.setSpacing(0)
@@ -146,8 +154,8 @@ class PolishDialog(QDialog):
 
     def _ended(self) -> None:
         self.bar.hide()
-        self.notice.setText("Polish was stopped.")
-        self.shut.setText("Close")
+        self.notice.setText(tr("Polish was stopped."))
+        self.shut.setText(tr("Close"))
 
     def _failed(self, error: Exception) -> None:
         if not self._is_closed:
@@ -162,8 +170,16 @@ class PolishDialog(QDialog):
             return
         self.banner.say(f"{report.caveat} {self._model_failure}".strip())
         if not report.caveat:
-            examples = f" and {counted(report.samples, 'example')}" if report.samples else ""
-            self.basis.setText(f"Scored against {report.observed} of your verses{examples}")
+            self.basis.setText(
+                plural(
+                    "Scored against {observed} of your verses and {n} example",
+                    "Scored against {observed} of your verses and {n} examples",
+                    report.samples,
+                    observed=report.observed,
+                )
+                if report.samples
+                else tr("Scored against {observed} of your verses", observed=report.observed)
+            )
         self.table.setRowCount(len(self.entries))
         for entry in self.entries:
             self._set(entry, entry.status)
@@ -187,7 +203,12 @@ class PolishDialog(QDialog):
 
     def _set(self, entry: Entry, status: Status) -> None:
         entry.status, row, theme = status, self.entries.index(entry), self._look.theme
-        cells = (entry.verse.ref.partition(" ")[2], entry.summary, entry.scores, status.value)
+        cells = (
+            entry.verse.ref.partition(" ")[2],
+            entry.summary,
+            entry.scores,
+            status and tr(status.value),
+        )
         items = [QTableWidgetItem(text) for text in cells]
         if entry.change or entry.find:
             items[1].setFont(self._look.target.font(0.85))
@@ -199,11 +220,15 @@ class PolishDialog(QDialog):
         changes = [other.status for other in self.entries if other.change]
         waiting = changes.count(Status.WAITING)
         self.headline.setText(
-            f"{counted(waiting, 'change')} to decide"
+            plural("{n} change to decide", "{n} changes to decide", waiting)
             if waiting
-            else f"All decided: {changes.count(Status.ACCEPTED)} accepted"
+            else plural(
+                "All decided: {n} accepted",
+                "All decided: {n} accepted",
+                changes.count(Status.ACCEPTED),
+            )
             if changes
-            else "Polish has no change to offer"
+            else tr("Polish has no change to offer")
         )
         if entry is self.chosen:
             self._show_entry()
@@ -251,7 +276,7 @@ class PolishDialog(QDialog):
         assert entry.change
         if Ref.parse(entry.verse.ref) in self._session.unsaved and self._session.save_error:
             self._not_stored(
-                WouldReplaceError(f"{entry.verse.ref} has text that is not saved.", ())
+                WouldReplaceError(tr("{ref} has text that is not saved.", ref=entry.verse.ref), ())
             )
             return
         job = partial(self._polisher.accept, entry.verse, entry.change, self._accepted(entry))
@@ -277,7 +302,7 @@ class PolishDialog(QDialog):
         form.open()
 
     def _sample_added(self) -> None:
-        self.basis.setText("Example kept. It counts from the next run")
+        self.basis.setText(tr("Example kept. It counts from the next run"))
         self._session.reviewed.emit()
 
     def reject(self) -> None:

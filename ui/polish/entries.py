@@ -11,27 +11,37 @@ from engine.polish.results import (
     Polished,
     Rating,
     Report,
+    Strategy,
     applied,
     band,
     lowest,
 )
+from engine.wording import as_shown, marked, tr
 from ui.suggestions.passages import Passages
 from ui.widgets import isolated
 
+_MENDED_BY = {
+    Strategy.LEARNING: tr("Mended by the learning’s own wording."),
+    Strategy.EXAMPLE: tr("Mended by an earlier before/after example."),
+    Strategy.USUAL: tr("Mended by the usual rendering."),
+    Strategy.REDRAFT: tr("Mended by re-drafting in context."),
+    Strategy.MODEL: tr("Mended by the language model."),
+}
+
 
 class Status(StrEnum):
-    WAITING = "to decide"
-    SAVING = "saving…"
-    ACCEPTED = "✓ accepted"
-    REFUSED = "✗ refused"
-    STALE = "out of date"
-    BY_HAND = "mend by hand"
-    LOW = "⚠ read again"
+    WAITING = marked("to decide")
+    SAVING = marked("saving…")
+    ACCEPTED = marked("✓ accepted")
+    REFUSED = marked("✗ refused")
+    STALE = marked("out of date")
+    BY_HAND = marked("mend by hand")
+    LOW = marked("⚠ read again")
     CLEAN = ""
 
 
 def _apart(text: str) -> str:
-    """So that right-to-left words do not turn the English around them."""
+    """So that right-to-left words do not turn the sentence around them."""
     return f"\u2068{text.strip()}\u2069"
 
 
@@ -48,12 +58,12 @@ class Entry:
     def summary(self) -> str:
         if self.change:
             if self.change.fault is Fault.DOUBLED:
-                return f"\u200e{_apart(self.change.new)} twice → once"
-            new = _apart(self.change.new) if self.change.new else "(nothing)"
+                return "\u200e" + tr("{wording} twice → once", wording=_apart(self.change.new))
+            new = _apart(self.change.new) if self.change.new else tr("(nothing)")
             return f"\u200e{_apart(self.change.old)} → {new}"
         if self.find:
             return f"\u200e{_apart(self.verse.text[self.find.start : self.find.end])} → ?"
-        return "Nothing found"
+        return tr("Nothing found")
 
     @property
     def scores(self) -> str:
@@ -84,9 +94,11 @@ def entries(report: Report) -> list[Entry]:
 def _rating(box: Passages, text: str, rating: Rating) -> None:
     theme = box.look.theme
     box.block(10)
-    box.add(f"{rating.score} of 10", theme.danger if rating.fails else theme.done)
-    under = f", under the pass mark of {PASS_MARK}" if rating.fails else ""
-    box.add(f" · {band(rating.score or 1)}{under}. {isolated(rating.remark)}", theme.muted)
+    box.add(tr("{score} of 10", score=rating.score), theme.danger if rating.fails else theme.done)
+    said = band(rating.score or 1)
+    if rating.fails:
+        said = tr("{band}, under the pass mark of {mark}", band=said, mark=PASS_MARK)
+    box.add(f" · {said}. {isolated(as_shown(rating.remark))}", theme.muted)
     box.target_text(text[rating.start : rating.end])
 
 
@@ -99,23 +111,23 @@ def show_entry(box: Passages, entry: Entry, accepted: list[Change]) -> None:
         box.source_text(verse.source)
     if change := entry.change:
         others = [other for other in accepted if other != change]
-        box.caption("With this change")
+        box.caption(tr("With this change"))
         box.changed_text(applied(verse.text, others), applied(verse.text, [*others, change]))
         box.block(10)
-        box.add(isolated(change.reason), theme.text)
-        box.caption(f"Mended by {change.strategy}.", 2)
+        box.add(isolated(as_shown(change.reason)), theme.text)
+        box.caption(_MENDED_BY[change.strategy], 2)
     elif find := entry.find:
-        box.caption("Your text")
+        box.caption(tr("Your text"))
         box.target_text(verse.text, [(find.start, find.end)])
         box.block(10)
-        box.add(isolated(find.reason), theme.text)
-        box.caption("Polish knows no better wording for it yet.", 2)
+        box.add(isolated(as_shown(find.reason)), theme.text)
+        box.caption(tr("Polish knows no better wording for it yet."), 2)
     if lowest(verse.after) is not None:
         box.block(22)
-        box.add("Scores with all changes made" if verse.changes else "Scores", theme.text)
+        box.add(tr("Scores with all changes made") if verse.changes else tr("Scores"), theme.text)
         for rating in verse.after:
             _rating(box, verse.result, rating)
     elif not (entry.change or entry.find):
-        box.caption("Your text")
+        box.caption(tr("Your text"))
         box.target_text(verse.text)
     box.end()

@@ -5,11 +5,14 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QCheckBox, QTextEdit, QWidget
 
 from engine.polish.results import Polished
+from engine.wording import tr
 from ui.dialogs.form import Form
 from ui.look import Lettering, Look
 from ui.session import Session
 
-_ABOUT = "Give wording as a machine wrote it, and as your team would. Polish learns from the pair."
+_ABOUT = tr(
+    "Give wording as a machine wrote it, and as your team would. Polish learns from the pair."
+)
 
 
 def _words(box: QTextEdit) -> str:
@@ -21,14 +24,14 @@ class SampleForm(Form):
     def __init__(
         self, verse: Polished | None, session: Session, look: Look, parent: QWidget
     ) -> None:
-        super().__init__("Add an Example", _ABOUT, self._job, parent, lane=session.store)
+        super().__init__(tr("Add an Example"), _ABOUT, self._job, parent, lane=session.store)
         self._polisher, self._verse = session.project.polish, verse
-        self.before = self._box("&Before", verse.text if verse else "", look.target)
-        self.after = self._box("&After", verse.result if verse else "", look.target)
+        self.before = self._box(tr("&Before"), verse.text if verse else "", look.target)
+        self.after = self._box(tr("&After"), verse.result if verse else "", look.target)
         self.whole = QCheckBox()
         self.whole.setChecked(bool(verse))
         if verse:
-            self.whole.setText(f"These are the &whole of {verse.ref}")
+            self.whole.setText(tr("These are the &whole of {ref}", ref=verse.ref))
             self.fields.addRow("", self.whole)
             self.before.textChanged.connect(self._note_edit)
         self.setMinimumWidth(760)

@@ -12,6 +12,7 @@ from engine.progress import Progress
 from engine.review.back_translations import BackTranslation
 from engine.review.glosses import as_line
 from engine.scripture.references import Ref
+from engine.wording import tr
 from ui.dialogs.messages import explanation
 from ui.lanes import Task
 from ui.review.tab import when
@@ -20,7 +21,9 @@ from ui.session import Session
 from ui.widgets import across, button, down, label
 
 AUTOSAVE_MS = 3000
-_PROMPT = "Write here what the translation says, closely, in a language that the reviewer reads."
+_PROMPT = tr(
+    "Write here what the translation says, closely, in a language that the reviewer reads."
+)
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,15 @@ class _Typed:
     """The USFM that it renders."""
     machine: bool
     finished: bool = False
+
+
+def _signature(stored: BackTranslation) -> str:
+    by = author = isolated(stored.author)
+    if stored.from_machine:
+        by = tr("Made by a machine, edited by {author}", author=author)
+    elif stored.machine:
+        by = tr("Made by a machine, for {author}", author=author)
+    return f"{by} · {when(stored.created_at)}"
 
 
 class _Edit(QPlainTextEdit):
@@ -53,13 +65,15 @@ class BackTranslationBox(QWidget):
         self._handed: dict[Ref, _Typed] = {}
         self.error, self._is_filling = "", False
         self.edit = _Edit(tabChangesFocus=True, placeholderText=_PROMPT)
-        self.edit.setAccessibleName("Back-translation")
+        self.edit.setAccessibleName(tr("Back-translation"))
         self.edit.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 12)
         self.status, self.warning = label(role="muted"), label(role="danger", wrap=True)
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.renew = button("It Is Still Right", self._renew, tip="It fits the verse as it is now")
-        self.ask_button = button("Ask the Model", self._ask_model, "small")
-        top = across(label("Back-translation", "heading"), self.status, self.ask_button)
+        self.renew = button(
+            tr("It Is Still Right"), self._renew, tip=tr("It fits the verse as it is now")
+        )
+        self.ask_button = button(tr("Ask the Model"), self._ask_model, "small")
+        top = across(label(tr("Back-translation"), "heading"), self.status, self.ask_button)
         top.setStretch(1, 1)
         warned = across(self.warning, self.renew)
         warned.setStretch(0, 1)
@@ -174,9 +188,10 @@ class BackTranslationBox(QWidget):
         def failed(error: Exception) -> None:
             if self._handed.get(ref) is typed:
                 del self._handed[ref]
-            self.error = (
-                f"The back-translation of {ref} is not saved. {explanation(error)} "
-                "Tertius keeps trying."
+            self.error = tr(
+                "The back-translation of {ref} is not saved. {explanation} Tertius keeps trying.",
+                ref=ref,
+                explanation=explanation(error),
             )
             self._autosave.start()
             self._describe()
@@ -195,13 +210,8 @@ class BackTranslationBox(QWidget):
         is_stale = bool(
             self._verse and stored and stored.out_of_date and self._verse.ref not in self._typed
         )
-        maker = "Made by a machine, for " if stored and stored.machine else ""
-        if stored and stored.from_machine:
-            maker = "Made by a machine, edited by "
-        self.status.setText(
-            f"{maker}{isolated(stored.author)} · {when(stored.created_at)}" if stored else ""
-        )
-        stale = "⚠ Out of date: the verse has changed since this was written." * is_stale
+        self.status.setText(_signature(stored) if stored else "")
+        stale = tr("⚠ Out of date: the verse has changed since this was written.") * is_stale
         self.warning.setText(self.error or stale)
         self.warning.setVisible(bool(self.error or stale))
         self.renew.setVisible(is_stale)

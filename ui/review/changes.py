@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 
 from engine.formats.usfm_inline import plain
 from engine.review.history import markup_differs
+from engine.wording import tr
 from ui.suggestions.passages import Passages
 
 _MARKER = re.compile(r"\\\+?[a-z0-9-]*\*?")
@@ -18,8 +19,8 @@ def show_change(box: Passages, title: str, old: str, new: str) -> None:
         box.caption(title, 14)
         box.changed_text(plain(old), plain(new))
     if markup_differs(old, new):
-        only = f"{title}: only footnotes, markers or spacing"
-        box.caption("With footnotes and markers" if words_differ else only, 14)
+        only = tr("{title}: only footnotes, markers or spacing", title=title)
+        box.caption(tr("With footnotes and markers") if words_differ else only, 14)
         if box.look.target.direction(plain(new or old)) == Qt.LayoutDirection.RightToLeft:
             # Otherwise a marker's backslash and star drift to its other side.
             old, new = (_MARKER.sub("\u200f\u2066\\g<0>\u2069", usfm) for usfm in (old, new))

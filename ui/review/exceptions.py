@@ -6,6 +6,7 @@ from functools import partial
 from engine import Project, Verse
 from engine.learnings.exemption import Exemption, Status
 from engine.text.wordings import places
+from engine.wording import marked, tr
 from ui.dialogs.form import Form
 from ui.listing import TARGET, Column
 from ui.look import Look
@@ -15,41 +16,59 @@ from ui.suggestions.pane import spoken
 from ui.widgets import STRETCH, button, isolated
 
 _FILTERS: dict[str, tuple[tuple[Status, ...], str]] = {
-    "Waiting": (
+    marked("Waiting"): (
         (Status.REQUESTED, Status.CANDIDATE),
-        "Nothing is waiting. When a learning blocks a verse, its translator can ask for an "
-        "exception, and the request is listed here. Polish lists candidates too.",
+        tr(
+            "Nothing is waiting. When a learning blocks a verse, its translator can ask for an "
+            "exception, and the request is listed here. Polish lists candidates too."
+        ),
     ),
-    "Approved": ((Status.APPROVED,), "Wording that learnings leave alone will be listed here."),
-    "Refused or revoked": (
+    marked("Approved"): (
+        (Status.APPROVED,),
+        tr("Wording that learnings leave alone will be listed here."),
+    ),
+    marked("Refused or revoked"): (
         (Status.REFUSED, Status.REVOKED),
-        "Exceptions that a reviewer has refused or revoked will be listed here.",
+        tr("Exceptions that a reviewer has refused or revoked will be listed here."),
     ),
 }
 
 
 def _standing(one: Exemption) -> str:
     if one.status is Status.APPROVED:
-        return "everywhere" if one.everywhere else "in this verse"
-    return one.status
+        return tr("everywhere") if one.everywhere else tr("in this verse")
+    return tr(one.status)
+
+
+def _decision(one: Exemption) -> str:
+    if one.status is Status.APPROVED:
+        return tr("Approved by {decided_by}.", decided_by=one.decided_by)
+    if one.status is Status.REVOKED:
+        return tr("Revoked by {decided_by}.", decided_by=one.decided_by)
+    return tr("Refused by {decided_by}.", decided_by=one.decided_by)
 
 
 _COLUMNS = (
     verse_column(lambda one: one.ref),
-    Column("Wording", lambda one: one.wording, side=TARGET),
-    Column("Reason", lambda one: one.reason),
-    Column("From", lambda one: "Polish" if not one.learning else one.author, 11),
-    Column("Status", _standing, 11),
+    Column(tr("Wording"), lambda one: one.wording, side=TARGET),
+    Column(tr("Reason"), lambda one: one.reason),
+    Column(tr("From"), lambda one: tr("Polish") if not one.learning else one.author, 11),
+    Column(tr("Status"), _standing, 11),
 )
 
 
 class ExceptionsTab(Tab[Exemption]):
     def __init__(self, session: Session, look: Look) -> None:
-        super().__init__("Exceptions", session, look, lambda one: one.id, list(_FILTERS))
+        super().__init__(tr("Exceptions"), session, look, lambda one: one.id, list(_FILTERS))
         self._exceptions = self.project.exceptions
-        self.approve = button("&Approve in This Verse", partial(self._approve, False), "primary")
-        self.everywhere = button("Approve Everywhere", partial(self._approve, True))
-        self.refuse, self.revoke = button("&Refuse…", self._refuse), button("Revoke", self._revoke)
+        self.approve = button(
+            tr("&Approve in This Verse"), partial(self._approve, False), "primary"
+        )
+        self.everywhere = button(tr("Approve Everywhere"), partial(self._approve, True))
+        self.refuse, self.revoke = (
+            button(tr("&Refuse…"), self._refuse),
+            button(tr("Revoke"), self._revoke),
+        )
         self.lay_out((self.approve, self.everywhere, self.refuse, self.revoke, STRETCH))
 
     @staticmethod
@@ -57,7 +76,7 @@ class ExceptionsTab(Tab[Exemption]):
         return sum(one.is_waiting for one in project.exceptions.all())
 
     def fill(self) -> None:
-        statuses, empty = _FILTERS[self.filter.currentText()]
+        statuses, empty = _FILTERS[self.filter.currentData()]
 
         def fetch() -> list[Exemption]:
             found = (one for one in self._exceptions.all() if one.status in statuses)
@@ -81,7 +100,7 @@ class ExceptionsTab(Tab[Exemption]):
             )
         else:
             self.session.files.drop("exception")
-            self.detail.say("Choose an exception to see it in its verse.")
+            self.detail.say(tr("Choose an exception to see it in its verse."))
 
     def _describe(self, one: Exemption, verse: Verse) -> None:
         box, marks = self.detail, places(one.wording, verse.text, self.project.language.letters)
@@ -92,12 +111,14 @@ class ExceptionsTab(Tab[Exemption]):
             box.source_text(source.text)
         box.target_text(verse.text, marks)
         rule = self.project.learnings.get(one.learning) if one.learning else None
-        asker = f"{one.author} asked" if rule else "Polish proposed it"
+        day = when(one.created_at)
         for line in (
-            "" if marks else f"The verse no longer has “{one.wording}”.",
-            f"The learning: {rule.title}. {rule.note}" if rule else "",
-            f"{asker} on {when(one.created_at)}: {one.reason}",
-            one.decided_by and f"{one.status.capitalize()} by {one.decided_by}. {one.answer}",
+            "" if marks else tr("The verse no longer has “{wording}”.", wording=one.wording),
+            tr("The learning: {title}. {note}", title=rule.title, note=rule.note) if rule else "",
+            tr("{author} asked on {day}: {reason}", author=one.author, day=day, reason=one.reason)
+            if rule
+            else tr("Polish proposed it on {day}: {reason}", day=day, reason=one.reason),
+            one.decided_by and f"{_decision(one)} {one.answer}",
         ):
             if line:
                 box.caption(isolated(line))
@@ -118,10 +139,21 @@ class ExceptionsTab(Tab[Exemption]):
         def job() -> Callable[[], object]:
             return partial(self._exceptions.refuse, one.id, reason.text())
 
-        about = isolated(f"“{one.wording}” in {one.ref}. Its translator will see your reason.")
-        form = Form(
-            "Refuse an Exception", about, job, self, lane=self.session.store, action="Refuse"
+        about = isolated(
+            tr(
+                "“{wording}” in {ref}. Its translator will see your reason.",
+                wording=one.wording,
+                ref=one.ref,
+            )
         )
-        reason = form.line("Reason")
+        form = Form(
+            tr("Refuse an Exception"),
+            about,
+            job,
+            self,
+            lane=self.session.store,
+            action=tr("Refuse"),
+        )
+        reason = form.line(tr("Reason"))
         form.decided.connect(self.session.reviewed)
         form.open()

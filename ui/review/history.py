@@ -11,10 +11,12 @@ from engine.review.history import LATEST_EDITS, Version
 from engine.review.notes import one_line
 from engine.scripture.references import Ref
 from engine.store.facts import Event, Feedback, Revision
+from engine.wording import marked, tr
 from ui.dialogs.messages import explanation
 from ui.listing import TARGET, Column
 from ui.look import Look
 from ui.review.changes import show_change
+from ui.review.happenings import what_happened
 from ui.review.tab import Tab, verse_column, when
 from ui.review.threads import isolated, prose
 from ui.session import Session
@@ -22,13 +24,13 @@ from ui.suggestions.pane import spoken
 from ui.widgets import STRETCH, across, button, label
 
 _Row = Version | Event | Feedback
-REVISIONS, CHANGELOG, FEEDBACK = "Revisions", "Changelog", "Feedback log"
-_NO_EDITS = (
+REVISIONS, CHANGELOG, FEEDBACK = marked("Revisions"), marked("Changelog"), marked("Feedback log")
+_NO_EDITS = tr(
     "Every change to a verse will be listed here, and can be restored. "
     "To see one verse's, name it below, or press Ctrl+Shift+H in Translate."
 )
-_NO_CHANGES = "Approvals, notes, and all that is decided about learnings will be listed here."
-_NO_FEEDBACK = "Wording that is flagged, and what comes of it, will be listed here."
+_NO_CHANGES = tr("Approvals, notes, and all that is decided about learnings will be listed here.")
+_NO_FEEDBACK = tr("Wording that is flagged, and what comes of it, will be listed here.")
 
 
 @dataclass(frozen=True)
@@ -36,54 +38,53 @@ class Restored(Verse):
     """A stored verse whose text did not come from the editor, which therefore has to take it."""
 
 
-def _what(row: _Row) -> str:
-    if isinstance(row, Version):
-        return row.what
-    return f"{row.topic} {row.kind}" if isinstance(row, Event) else row.kind
-
-
 def _fact(row: _Row) -> Revision | Event | Feedback:
     return row.revision if isinstance(row, Version) else row
 
 
 # It sorts by the order of storing, since clocks can be wrong.
-_WHEN = Column("When", lambda row: when(_fact(row).created_at), 15, lambda row: _fact(row).seq)
+_WHEN = Column(tr("When"), lambda row: when(_fact(row).created_at), 15, lambda row: _fact(row).seq)
 _REVISIONS = (
     _WHEN,
     verse_column(attrgetter("revision.ref")),
-    Column("What", _what, 12),
-    Column("By", lambda row: row.revision.author, 9),
-    Column("Text", lambda row: isolated(one_line(plain(row.revision.usfm))), side=TARGET),
+    Column(tr("What"), what_happened, 12),
+    Column(tr("By"), lambda row: row.revision.author, 9),
+    Column(tr("Text"), lambda row: isolated(one_line(plain(row.revision.usfm))), side=TARGET),
 )
 _CHANGELOG = (
     _WHEN,
     verse_column(attrgetter("ref")),
-    Column("What", _what, 21),
-    Column("By", lambda row: row.author, 9),
-    Column("About", lambda row: row.summary),
+    Column(tr("What"), what_happened, 21),
+    Column(tr("By"), lambda row: row.author, 9),
+    Column(tr("About"), lambda row: row.summary),
 )
 _FEEDBACK = (
     _WHEN,
     verse_column(attrgetter("ref")),
-    Column("What", _what, 12),
-    Column("By", lambda row: row.author, 9),
-    Column("About", lambda row: ": ".join(filter(None, (row.wording, row.detail)))),
+    Column(tr("What"), what_happened, 12),
+    Column(tr("By"), lambda row: row.author, 9),
+    Column(tr("About"), lambda row: ": ".join(filter(None, (row.wording, row.detail)))),
 )
 
 
 class HistoryTab(Tab[_Row]):
     def __init__(self, session: Session, look: Look) -> None:
         super().__init__(
-            "History", session, look, lambda row: _fact(row).id, (REVISIONS, CHANGELOG, FEEDBACK)
+            tr("History"),
+            session,
+            look,
+            lambda row: _fact(row).id,
+            (REVISIONS, CHANGELOG, FEEDBACK),
         )
         self._ref: Ref | None = None
-        self.verse = QLineEdit(placeholderText="Such as Mark 4:3", clearButtonEnabled=True)
-        self.verse.setAccessibleName("The verse whose revisions to list")
+        self.verse = QLineEdit(placeholderText=tr("Such as Mark 4:3"), clearButtonEnabled=True)
+        self.verse.setAccessibleName(tr("The verse whose revisions to list"))
         self.verse.setFixedWidth(170)
         self.verse.returnPressed.connect(self._seek)
         self.verse.textChanged.connect(lambda text: None if text else self._list_for(None))
-        self._verse_title, self.scope = label("Only the verse"), label(role="muted")
-        self.restore = button("Restore This Text", self._restore)
+        self._verse_title, self.scope = label(tr("Only the verse")), label(role="muted")
+        self._verse_title.setBuddy(self.verse)
+        self.restore = button(tr("Restore This Text"), self._restore)
         self.lay_out(
             (self._verse_title, self.verse, self.scope, STRETCH), across(self.restore, STRETCH)
         )
@@ -91,7 +92,7 @@ class HistoryTab(Tab[_Row]):
     def show_verse(self, ref: Ref) -> None:
         """List this verse's revisions."""
         self.verse.setText(str(ref))
-        self.filter.setCurrentText(REVISIONS)
+        self.filter.setCurrentIndex(self.filter.findData(REVISIONS))
         self._list_for(ref)
 
     def _list_for(self, ref: Ref | None) -> None:
@@ -113,16 +114,22 @@ class HistoryTab(Tab[_Row]):
             )
 
     def fill(self) -> None:
-        project, ref, shown = self.project, self._ref, self.filter.currentText()
+        project, ref, shown = self.project, self._ref, self.filter.currentData()
         for widget in (self._verse_title, self.verse, self.scope, self.restore):
             widget.setVisible(shown == REVISIONS)
-        self.scope.setText("" if ref else f"Without one, the latest {LATEST_EDITS} changes")
+        self.scope.setText(
+            ""
+            if ref
+            else tr("Without one, the latest {latest_edits} changes", latest_edits=LATEST_EDITS)
+        )
         if shown == CHANGELOG:
             self.load(_CHANGELOG, lambda: project.changelog()[::-1], _NO_CHANGES)
         elif shown == FEEDBACK:
             self.load(_FEEDBACK, lambda: project.feedback()[::-1], _NO_FEEDBACK)
         elif ref:
-            empty = f"{spoken(ref)} has never had text. Each change to it will be listed here."
+            empty = tr(
+                "{ref} has never had text. Each change to it will be listed here.", ref=spoken(ref)
+            )
             self.load(_REVISIONS, lambda: project.review.history.of(ref), empty)
         else:
             self.load(_REVISIONS, project.review.history.latest, _NO_EDITS)
@@ -131,9 +138,9 @@ class HistoryTab(Tab[_Row]):
         row, box = self.list.chosen, self.detail
         self.restore.setEnabled(isinstance(row, Version) and row.revision.usfm != row.now)
         if row is None:
-            box.say("The chosen row will be shown here in full.")
+            box.say(tr("The chosen row will be shown here in full."))
             return
-        fact, what = _fact(row), _what(row).capitalize()
+        fact, what = _fact(row), what_happened(row).capitalize()
         box.begin()
         if fact.ref:
             box.block(0)
@@ -148,21 +155,23 @@ class HistoryTab(Tab[_Row]):
     def _show_version(self, version: Version) -> None:
         box, usfm = self.detail, version.revision.usfm
         if version.before in ("", usfm):
-            box.caption("The text was left as it was" if version.before else "The text", 14)
+            box.caption(tr("The text was left as it was") if version.before else tr("The text"), 14)
             box.target_text(plain(usfm))
         else:
-            show_change(box, "What this changed", version.before, usfm)
+            show_change(box, tr("What this changed"), version.before, usfm)
         if usfm == version.now:
-            box.caption("This is the verse's text now.", 14)
+            box.caption(tr("This is the verse's text now."), 14)
         else:
-            show_change(box, "What restoring it would change", version.now, usfm)
+            show_change(box, tr("What restoring it would change"), version.now, usfm)
 
     def _restore(self) -> None:
         if not isinstance(row := self.list.chosen, Version):
             return
         session, ref = self.session, Ref.parse(row.revision.ref)
         if session.save_error and ref in session.unsaved:
-            self.detail.say(f"What was typed in {ref} is not saved yet, and would be lost.")
+            self.detail.say(
+                tr("What was typed in {ref} is not saved yet, and would be lost.", ref=ref)
+            )
             return
 
         def restored(verse: Verse) -> None:

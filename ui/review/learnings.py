@@ -9,7 +9,7 @@ from engine import Project
 from engine.learnings import spreadsheet
 from engine.learnings.learning import Basis, Learning, Level, Severity
 from engine.learnings.ledger import Step
-from engine.wording import counted
+from engine.wording import marked, plural, tr
 from ui.dialogs import messages
 from ui.learnings.editing import LearningForm
 from ui.learnings.evidence import ConfidenceChart, describe, effect
@@ -20,58 +20,63 @@ from ui.session import Session
 from ui.widgets import STRETCH, button, down
 
 _FILTERS: dict[str, Callable[[Learning], bool]] = {
-    "In force": lambda one: not one.archived,
-    "Blocking": lambda one: not one.archived and one.level is Level.BLOCKS,
-    "Fading": lambda one: one.is_fading,
-    "Pinned": lambda one: one.pinned and not one.archived,
-    "Found by Tertius": lambda one: (
+    marked("In force"): lambda one: not one.archived,
+    marked("Blocking"): lambda one: not one.archived and one.level is Level.BLOCKS,
+    marked("Fading"): lambda one: one.is_fading,
+    marked("Pinned"): lambda one: one.pinned and not one.archived,
+    marked("Found by Tertius"): lambda one: (
         not one.archived and one.basis in (Basis.CORRECTION, Basis.POLISH)
     ),
-    "Archived": lambda one: one.archived,
+    marked("Archived"): lambda one: one.archived,
 }
-_NONE_YET = (
+_NONE_YET = tr(
     "A learning is a rule of the form “not this, but that”. To make one, select words in a verse "
     "and press Ctrl+L. A correction that you make twice becomes one by itself."
 )
 
 
 def _confidence(learning: Learning) -> str:
-    state = "  pinned" if learning.pinned else "  fading" * learning.is_fading
-    return f"{learning.confidence}%{state}"
+    state = tr("pinned") if learning.pinned else tr("fading") * learning.is_fading
+    return f"{learning.confidence}%  {state}".strip()
+
+
+def _severity(learning: Learning) -> str:
+    level = learning.severity
+    return f"{'●' * level}{'○' * (Severity.HIGH - level)} {tr(str(level))}"
 
 
 _COLUMNS = (
-    Column("Avoid", lambda one: one.avoid or one.expression, side=TARGET),
-    Column("Use", lambda one: one.use, side=TARGET),
+    Column(tr("Avoid"), lambda one: one.avoid or one.expression, side=TARGET),
+    Column(tr("Use"), lambda one: one.use, side=TARGET),
+    Column(tr("Severity"), _severity, 13, lambda one: one.severity),
     Column(
-        "Severity",
-        lambda one: f"{'●' * one.severity}{'○' * (Severity.HIGH - one.severity)} {one.severity}",
-        13,
-        lambda one: one.severity,
-    ),
-    Column(
-        "Confidence",
+        tr("Confidence"),
         _confidence,
         10,
         lambda one: one.confidence,
         ink=lambda one: "danger" * one.is_fading,
     ),
-    Column("Effect", effect, 7, ink=lambda one: "danger" * (effect(one) == "blocks")),
-    Column("Flags", lambda one: str(one.flags), 4, lambda one: one.flags),
-    Column("Hits", lambda one: str(one.hits), 4, lambda one: one.hits),
-    Column("Category", lambda one: one.category, 10),
+    Column(
+        tr("Effect"),
+        lambda one: tr(effect(one)),
+        7,
+        ink=lambda one: "danger" * (effect(one) == "blocks"),
+    ),
+    Column(tr("Flags"), lambda one: str(one.flags), 4, lambda one: one.flags),
+    Column(tr("Hits"), lambda one: str(one.hits), 4, lambda one: one.hits),
+    Column(tr("Category"), lambda one: one.category, 10),
 )
 
 
 class LearningsTab(Tab[Learning]):
     def __init__(self, session: Session, look: Look) -> None:
-        super().__init__("Learnings", session, look, lambda one: one.id, list(_FILTERS))
+        super().__init__(tr("Learnings"), session, look, lambda one: one.id, list(_FILTERS))
         self._learnings, self.chart = self.project.learnings, ConfidenceChart(look.theme)
-        self.add_button = button("Add…", lambda: self._ask(Learning()))
-        self.edit_button, self.keep = button("Edit…", self.edit), button("Keep", self._keep)
-        self.pin, self.archive = button("Pin", self._pin), button("Archive", self._archive)
-        self.import_button = button("Import CSV…", self._ask_import)
-        self.export_button = button("Export CSV…", self._ask_export)
+        self.add_button = button(tr("Add…"), lambda: self._ask(Learning()))
+        self.edit_button, self.keep = button(tr("Edit…"), self.edit), button(tr("Keep"), self._keep)
+        self.pin, self.archive = button(tr("Pin"), self._pin), button(tr("Archive"), self._archive)
+        self.import_button = button(tr("Import CSV…"), self._ask_import)
+        self.export_button = button(tr("Export CSV…"), self._ask_export)
         self.lay_out(
             (
                 self.add_button,
@@ -97,11 +102,11 @@ class LearningsTab(Tab[Learning]):
         super().set_look(look)
 
     def fill(self) -> None:
-        wanted = _FILTERS[self.filter.currentText()]
+        wanted = _FILTERS[self.filter.currentData()]
         self.load(
             _COLUMNS,
             lambda: list(filter(wanted, reversed(self._learnings.all()))),
-            "No learning is of this kind." if self._learnings.all() else _NONE_YET,
+            tr("No learning is of this kind.") if self._learnings.all() else _NONE_YET,
         )
 
     def show_chosen(self) -> None:
@@ -112,11 +117,11 @@ class LearningsTab(Tab[Learning]):
             self.allow_reviewer(one, bool(learning))
         self.allow_reviewer(self.keep, bool(learning and learning.is_fading))
         self.allow_reviewer(self.pin, bool(learning and not learning.archived))
-        self.pin.setText("Unpin" if learning and learning.pinned else "Pin")
-        self.archive.setText("Restore" if learning and learning.archived else "Archive")
+        self.pin.setText(tr("Unpin") if learning and learning.pinned else tr("Pin"))
+        self.archive.setText(tr("Restore") if learning and learning.archived else tr("Archive"))
         if not learning:
             self.session.files.drop("learning")
-            self.detail.say("Choose a learning to see the evidence for and against it.")
+            self.detail.say(tr("Choose a learning to see the evidence for and against it."))
             self.chart.show_steps([])
             return
 
@@ -151,7 +156,7 @@ class LearningsTab(Tab[Learning]):
 
     def _ask_import(self) -> None:
         kinds = "CSV (*.csv *.tsv *.txt)"
-        if name := QFileDialog.getOpenFileName(self, "Import learnings", filter=kinds)[0]:
+        if name := QFileDialog.getOpenFileName(self, tr("Import learnings"), filter=kinds)[0]:
             self.import_from(Path(name))
 
     def import_from(self, path: Path) -> None:
@@ -159,7 +164,12 @@ class LearningsTab(Tab[Learning]):
 
         def done(counts: tuple[int, int]) -> None:
             self.session.reviewed.emit()
-            outcome = f"Added {counted(counts[0], 'learning')}, and changed {counts[1]:,}."
+            outcome = plural(
+                "Added {n} learning, and changed {changed:,}.",
+                "Added {n} learnings, and changed {changed:,}.",
+                counts[0],
+                changed=counts[1],
+            )
             messages.tell(self, "\n\n".join([outcome, *warnings]))
 
         self.session.files.run(
@@ -168,10 +178,19 @@ class LearningsTab(Tab[Learning]):
 
     def _ask_export(self) -> None:
         suggested = str(self.project.path.with_name(f"{self.project.path.stem} learnings.csv"))
-        if name := QFileDialog.getSaveFileName(self, "Export learnings", suggested, "CSV (*.csv)")[
-            0
-        ]:
+        name, _ = QFileDialog.getSaveFileName(
+            self, tr("Export learnings"), suggested, "CSV (*.csv)"
+        )
+        if name:
             self.session.files.run(
                 lambda: spreadsheet.write(self._learnings, Path(name)),
-                lambda count: messages.tell(self, f"Wrote {counted(count, 'learning')} to {name}."),
+                lambda count: messages.tell(
+                    self,
+                    plural(
+                        "Wrote {n} learning to {name}.",
+                        "Wrote {n} learnings to {name}.",
+                        count,
+                        name=name,
+                    ),
+                ),
             )

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from engine import Verse
 from engine.review.approvals import Entry
 from engine.review.notes import PlacedThread, Thread
+from engine.wording import tr
 from ui.editor.painting import Mark
 from ui.editor.plain_text import PlainText
 from ui.editor.row import Row
@@ -21,7 +22,7 @@ from ui.widgets import STRETCH, across, button, down
 
 LAYER = "notes"
 _FOLLOW_MS = 150
-_NO_NOTES = (
+_NO_NOTES = tr(
     "Notes on this verse will be listed here. Select some words, or none for the whole verse, "
     "and press Ctrl+M."
 )
@@ -35,11 +36,11 @@ class Margin(QObject):
         """Those of the open chapter, by verse."""
         self._shown: object = None
         self.box, self.page = Passages(self._view.look), QWidget()
-        self.box.setAccessibleName("Notes on this verse")
-        buttons = across(button("Add a Note…", self.add_note, tip="Ctrl+M"), STRETCH)
+        self.box.setAccessibleName(tr("Notes on this verse"))
+        buttons = across(button(tr("Add a Note…"), self.add_note, tip="Ctrl+M"), STRETCH)
         buttons.setContentsMargins(10, 0, 10, 8)
         self.page.setLayout(down(self.box, buttons))
-        translate.pane.tabs.addTab(self.page, "Notes")
+        translate.pane.tabs.addTab(self.page, tr("Notes"))
         self._typing = QTimer(self, interval=_FOLLOW_MS, singleShot=True)
         self._typing.timeout.connect(self._show_active)
         self.box.followed.connect(self._act)
@@ -115,27 +116,32 @@ class Margin(QObject):
             return
         placed, tabs = self._mark(row), self._translate.pane.tabs
         ruled = row.entry if row.is_approved or row.is_sent_back else None
-        tabs.setTabText(tabs.indexOf(self.page), f"Notes  {row.open_notes or ''}".strip())
+        tabs.setTabText(tabs.indexOf(self.page), f"{tr('Notes')}  {row.open_notes or ''}".strip())
         if (shown := (placed, ruled, self._view.look)) == self._shown:
             return
         self._shown, box, theme = shown, self.box, self._view.look.theme
         box.look = self._view.look
         box.begin()
         if ruled:
+            author = threads.isolated(ruled.author)
+            by = (
+                tr("Approved by {author}", author=author)
+                if row.is_approved
+                else tr("Sent back by {author}", author=author)
+            )
             box.block(0)
             box.add(
-                f"{ruled.standing.capitalize()} by {threads.isolated(ruled.author)} · "
-                f"{when(ruled.created_at)}",
+                f"{by} · {when(ruled.created_at)}",
                 theme.done if row.is_approved else theme.danger,
             )
             if row.is_sent_back:
-                box.caption("Mend and confirm it, or resolve the note, to hand it in again.", 2)
+                box.caption(tr("Mend and confirm it, or resolve the note, to hand it in again."), 2)
         for one in sorted(placed, key=lambda one: one.thread.resolved):
             threads.show_thread(box, one)
             box.block(4)
-            box.add("Reply", theme.accent, link=f"reply {one.thread.id}")
+            box.add(tr("Reply"), theme.accent, link=f"reply {one.thread.id}")
             box.add("  ·  ", theme.faint)
-            turn = "Reopen" if one.thread.resolved else "Resolve"
+            turn = tr("Reopen") if one.thread.resolved else tr("Resolve")
             box.add(turn, theme.accent, link=f"turn {one.thread.id}")
         if not placed:
             box.caption(_NO_NOTES)

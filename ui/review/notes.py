@@ -5,6 +5,7 @@ from operator import attrgetter
 from engine import Project
 from engine.review.notes import PlacedThread, one_line
 from engine.scripture.references import Ref
+from engine.wording import marked, tr
 from ui.listing import TARGET, Column
 from ui.look import Look
 from ui.review import threads
@@ -13,11 +14,19 @@ from ui.session import Session
 from ui.suggestions.pane import spoken
 from ui.widgets import STRETCH, across, button
 
-_HOW = "To write one, select words in Translate and press Ctrl+M."
 _FILTERS = {
-    "Open": ((False,), f"No note is open. {_HOW}"),
-    "Resolved": ((True,), "Notes that have been resolved will be listed here."),
-    "All": ((False, True), f"Notes on verses and their words will be listed here. {_HOW}"),
+    marked("Unresolved"): (
+        (False,),
+        tr("No note is open. To write one, select words in Translate and press Ctrl+M."),
+    ),
+    marked("Resolved"): ((True,), tr("Notes that have been resolved will be listed here.")),
+    marked("All"): (
+        (False, True),
+        tr(
+            "Notes on verses and their words will be listed here. To write one, select words in "
+            "Translate and press Ctrl+M."
+        ),
+    ),
 }
 
 
@@ -26,23 +35,24 @@ def _conversation(row: PlacedThread) -> str:
 
 
 def _words(row: PlacedThread) -> str:
-    return "(gone) " * row.words_are_gone + threads.isolated(row.thread.wording)
+    wording = threads.isolated(row.thread.wording)
+    return tr("(gone) {wording}", wording=wording) if row.words_are_gone else wording
 
 
 _COLUMNS = (
     verse_column(attrgetter("thread.ref")),
-    Column("Words", _words, 18, side=TARGET, ink=lambda row: "faint" * row.words_are_gone),
-    Column("Note", lambda row: "✓ " * row.thread.resolved + _conversation(row)),
-    Column("By", lambda row: row.thread.messages[0].author, 10),
-    Column("Latest", lambda row: when(row.thread.messages[-1].created_at), 15),
+    Column(tr("Words"), _words, 18, side=TARGET, ink=lambda row: "faint" * row.words_are_gone),
+    Column(tr("Note"), lambda row: "✓ " * row.thread.resolved + _conversation(row)),
+    Column(tr("By"), lambda row: row.thread.messages[0].author, 10),
+    Column(tr("Latest"), lambda row: when(row.thread.messages[-1].created_at), 15),
 )
 
 
 class NotesTab(Tab[PlacedThread]):
     def __init__(self, session: Session, look: Look) -> None:
-        super().__init__("Notes", session, look, lambda row: row.thread.id, list(_FILTERS))
-        self.reply = button("Reply…", self._reply, "primary", "Enter")
-        self.resolve = button("Resolve", self._turn_over)
+        super().__init__(tr("Notes"), session, look, lambda row: row.thread.id, list(_FILTERS))
+        self.reply = button(tr("Reply…"), self._reply, "primary", "Enter")
+        self.resolve = button(tr("Resolve"), self._turn_over)
         self.list.opened.connect(self._reply)
         self.lay_out((), across(self.reply, self.resolve, STRETCH))
 
@@ -51,7 +61,7 @@ class NotesTab(Tab[PlacedThread]):
         return project.review.notes.count_open()
 
     def fill(self) -> None:
-        (wanted, empty), notes = _FILTERS[self.filter.currentText()], self.project.review.notes
+        (wanted, empty), notes = _FILTERS[self.filter.currentData()], self.project.review.notes
         self.load(
             _COLUMNS,
             lambda: [row for row in reversed(notes.placed()) if row.thread.resolved in wanted],
@@ -62,9 +72,9 @@ class NotesTab(Tab[PlacedThread]):
         row, box = self.list.chosen, self.detail
         self.reply.setEnabled(bool(row))
         self.resolve.setEnabled(bool(row))
-        self.resolve.setText("Reopen" if row and row.thread.resolved else "Resolve")
+        self.resolve.setText(tr("Reopen") if row and row.thread.resolved else tr("Resolve"))
         if not row:
-            box.say("The chosen note will be shown here, with its verse and its replies.")
+            box.say(tr("The chosen note will be shown here, with its verse and its replies."))
             return
         box.begin()
         box.block(0)
@@ -74,7 +84,7 @@ class NotesTab(Tab[PlacedThread]):
         box.add(row.text, look.theme.text, look.target, "", marks, threads.tint(look.theme))
         threads.show_thread(box, row)
         if row.thread.written_on not in ("", row.text):
-            box.caption("The verse has changed since the note was written", 18)
+            box.caption(tr("The verse has changed since the note was written"), 18)
             box.changed_text(row.thread.written_on, row.text)
         box.end()
 

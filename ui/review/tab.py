@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QComboBox, QLayout, QPushButton, QSplitter, QWidge
 from engine import Project
 from engine.scripture.books import ORDER
 from engine.scripture.references import Ref
+from engine.wording import tr
 from ui.listing import Column, Listing, ListingView
 from ui.look import Look
 from ui.session import Session
@@ -18,7 +19,7 @@ from ui.suggestions.passages import Passages
 from ui.widgets import STRETCH, across, down
 
 _Row = TypeVar("_Row")
-_REVIEWERS_ONLY = "Only a reviewer can do this. Switch person at the bottom of the window."
+_REVIEWERS_ONLY = tr("Only a reviewer can do this. Switch person at the bottom of the window.")
 
 
 def when(moment: str) -> str:
@@ -31,11 +32,14 @@ def verse_column(ref_of: Callable[[Any], object]) -> Column:
         ref = Ref.parse(text) if (text := str(ref_of(row))) else None
         return (ORDER[ref.book], ref.chapter, ref.verse) if ref else ()
 
-    return Column("Verse", lambda row: str(ref_of(row)), 11, order)
+    return Column(tr("Verse"), lambda row: str(ref_of(row)), 11, order)
 
 
 class Tab(QWidget, Generic[_Row]):
-    """A subclass lays itself out with `lay_out`, and gives `fill` and `show_chosen`."""
+    """A subclass lays itself out with `lay_out`, and gives `fill` and `show_chosen`.
+
+    `filters` are English, and each is the data of its entry in `filter`.
+    """
 
     verse_chosen = Signal(Ref)
 
@@ -49,12 +53,13 @@ class Tab(QWidget, Generic[_Row]):
     ) -> None:
         super().__init__()
         self.title, self.session, self.project, self.look = title, session, session.project, look
-        self.list = ListingView[_Row](title.lower(), session.files, look, identity)
+        self.list = ListingView[_Row](title, session.files, look, identity)
         self.detail = Passages(look)
-        self.detail.setAccessibleName(f"{title}: the chosen row")
+        self.detail.setAccessibleName(tr("{title}: the chosen row", title=title))
         self.filter = QComboBox()
-        self.filter.setAccessibleName(f"Which {title.lower()} to list")
-        self.filter.addItems(list(filters))
+        self.filter.setAccessibleName(tr("{title}: which to list", title=title))
+        for name in filters:
+            self.filter.addItem(tr(name), name)
         self.setFocusProxy(self.list)
         self.filter.currentIndexChanged.connect(self._change_filter)
         self.list.chosen_changed.connect(self.show_chosen)

@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from engine.review.notes import PlacedThread, Thread
+from engine.review.notes import RESOLVED, PlacedThread, Thread
 from engine.text.direction import is_right_to_left
+from engine.wording import tr
 from ui.dialogs.form import Form
 from ui.review.tab import when
 from ui.session import Session
@@ -37,21 +38,32 @@ def prose(box: Passages, text: str) -> None:
 
 def show_thread(box: Passages, placed: PlacedThread) -> None:
     thread, theme = placed.thread, box.look.theme
-    box.caption("Resolved note on " if thread.resolved else "Note on ", 16)
     if thread.wording:
+        box.caption((tr("Resolved note on") if thread.resolved else tr("Note on")) + " ", 16)
         box.add(isolated(thread.wording), theme.text, box.look.target)
     else:
-        box.add("the whole verse", theme.muted)
+        box.caption(
+            tr("Resolved note on the whole verse")
+            if thread.resolved
+            else tr("Note on the whole verse"),
+            16,
+        )
     if placed.words_are_gone:
         box.block(2)
-        box.add("These words are no longer in the verse.", theme.danger)
+        box.add(tr("These words are no longer in the verse."), theme.danger)
     elif placed.span and (now := placed.text[slice(*placed.span)]) != thread.wording:
-        box.caption("Now ", 2)
+        box.caption(tr("Now") + " ", 2)
         box.add(isolated(now), theme.text, box.look.target)
     for message in thread.messages:
-        did = "" if message.text else f" {message.kind} this"
+        by = author = isolated(message.author)
+        if not message.text:
+            by = (
+                tr("{author} resolved this", author=author)
+                if message.kind == RESOLVED
+                else tr("{author} reopened this", author=author)
+            )
         box.block(6)
-        box.add(f"{isolated(message.author)}{did} · {when(message.created_at)}", theme.faint)
+        box.add(f"{by} · {when(message.created_at)}", theme.faint)
         prose(box, message.text)
 
 
@@ -84,11 +96,11 @@ class NoteForm(Form):
 
         super().__init__(title, about, read, parent, lane=session.store, action=action)
         self.note = _NoteEdit(tabChangesFocus=True)
-        self.note.setAccessibleName("Note")
+        self.note.setAccessibleName(tr("Note"))
         self.note.setFixedHeight(6 * self.fontMetrics().lineSpacing())
         self.note.entered.connect(self.accept)
         self.fields.addRow(self.note)
-        self.fields.addRow(label("Shift+Enter starts a new line.", "muted"))
+        self.fields.addRow(label(tr("Shift+Enter starts a new line."), "muted"))
         self.decided.connect(session.reviewed)
         self.note.setFocus()
 
@@ -98,7 +110,11 @@ def _quoted(text: str) -> str:
 
 
 def place_of(ref: object, wording: str) -> str:
-    return f"{_quoted(wording.strip())} in {ref}" if wording.strip() else f"all of {ref}"
+    return (
+        tr("{wording} in {ref}", wording=_quoted(wording.strip()), ref=ref)
+        if wording.strip()
+        else tr("all of {ref}", ref=ref)
+    )
 
 
 def ask_note(
@@ -106,18 +122,23 @@ def ask_note(
 ) -> None:
     """On `span` of the verse's plain `text`, or else on the verse."""
     notes = session.project.review.notes
-    about = f"A note on {place_of(ref, text[slice(*span)] if span else '')}."
+    about = tr("A note on {place}.", place=place_of(ref, text[slice(*span)] if span else ""))
     NoteForm(
-        "Add a note", about, "Add", lambda note: notes.add(ref, note, span, text), session, parent
+        tr("Add a note"),
+        about,
+        tr("Add"),
+        lambda note: notes.add(ref, note, span, text),
+        session,
+        parent,
     ).open()
 
 
 def ask_reply(session: Session, parent: QWidget, thread: Thread) -> None:
     notes = session.project.review.notes
     last = next(message for message in reversed(thread.messages) if message.text)
-    about = f"{isolated(last.author)} wrote: {_quoted(last.text)}"
+    about = tr("{author} wrote: {text}", author=isolated(last.author), text=_quoted(last.text))
     NoteForm(
-        "Reply", about, "Reply", lambda note: notes.reply(thread.id, note), session, parent
+        tr("Reply"), about, tr("Reply"), lambda note: notes.reply(thread.id, note), session, parent
     ).open()
 
 

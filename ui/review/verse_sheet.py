@@ -19,6 +19,7 @@ from engine.formats.usfm_inline import PieceKind, parse
 from engine.review.approvals import SENT_BACK, Standing
 from engine.review.glosses import GlossedWord
 from engine.text.tokens import Span
+from engine.wording import marked, tr
 from ui.editor.document import units
 from ui.editor.markers import describe
 from ui.look import Look
@@ -30,6 +31,13 @@ from ui.suggestions.passages import Passages
 
 _WORD_SCALE, _GLOSS_SCALE = 0.85, 0.75
 _WORD_GAP, _SIDES = 12, 48
+_LAST_WORD = {
+    Standing.UNCONFIRMED: marked("last changed by {author}"),
+    Standing.IMPORTED: marked("imported by {author}"),
+    Standing.WAITING: marked("confirmed by {author}"),
+    Standing.APPROVED: marked("approved by {author}"),
+    Standing.SENT_BACK: marked("sent back by {author}"),
+}
 
 
 def _under(word: GlossedWord) -> str:
@@ -38,9 +46,9 @@ def _under(word: GlossedWord) -> str:
 
 def _legend(words: Sequence[GlossedWord]) -> str:
     parts = (
-        "Word by word, as the other verses use each word",
-        "? is in no other verse" * any(not word.known for word in words),
-        "≠ is not in this source" * any(word.strays for word in words),
+        tr("Word by word, as the other verses use each word"),
+        tr("? is in no other verse") * any(not word.known for word in words),
+        tr("≠ is not in this source") * any(word.strays for word in words),
     )
     return "   ·   ".join(filter(None, parts))
 
@@ -89,9 +97,9 @@ class VerseSheet(Passages):
         self.begin()
         self._head(dossier)
         for source in verse.sources:
-            self.caption(source.name if len(verse.sources) > 1 else "Source", 12)
+            self.caption(source.name if len(verse.sources) > 1 else tr("Source"), 12)
             self.source_text(source.text)
-        self.caption("Translation", 12)
+        self.caption(tr("Translation"), 12)
         self.block(3, self.look.target.direction(verse.text))
         self._text_at, theme = self._cursor.position(), self.look.theme
         marks = [one.span for one in open_threads if one.span]
@@ -115,13 +123,12 @@ class VerseSheet(Passages):
 
     def _head(self, dossier: Dossier) -> None:
         entry, theme = dossier.entry, self.look.theme
-        did = "confirmed" if entry.standing is Standing.WAITING else entry.standing
-        by = "last changed by" if entry.standing is Standing.UNCONFIRMED else f"{did} by"
+        by = tr(_LAST_WORD[entry.standing], author=threads.isolated(entry.author))
         ink = {Standing.APPROVED: theme.done, Standing.SENT_BACK: theme.danger}
         self.block(0)
         self.add(spoken(entry.ref), theme.accent, link=str(entry.ref))
         self.add(
-            f"   {by} {threads.isolated(entry.author)} · {when(entry.created_at)}",
+            f"   {by} · {when(entry.created_at)}",
             ink.get(entry.standing, theme.muted),
         )
 
@@ -129,14 +136,17 @@ class VerseSheet(Passages):
         entry, usfm = dossier.entry, dossier.verse.usfm
         sent = entry.ruling if entry.ruling and entry.ruling.kind == SENT_BACK else None
         shown = [usfm]
-        for ruling, did in ((entry.approval, "approved it"), (sent, "sent it back")):
+        for ruling, since in (
+            (entry.approval, marked("Changed since {author} approved it")),
+            (sent, marked("Changed since {author} sent it back")),
+        ):
             if ruling and ruling.usfm not in shown:
                 shown.append(ruling.usfm)
-                title = f"Changed since {threads.isolated(ruling.author)} {did}"
+                title = tr(since, author=threads.isolated(ruling.author))
                 show_change(self, title, ruling.usfm, usfm)
         # Approval covers footnotes too, so the reviewer must have been shown them.
         if len(shown) == 1 and (notes := _footnotes(usfm)):
-            self.caption("Footnotes and cross-references", 12)
+            self.caption(tr("Footnotes and cross-references"), 12)
             for note in notes:
                 self.target_text(note)
 

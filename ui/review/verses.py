@@ -12,6 +12,7 @@ from engine.review.approvals import Entry, Standing
 from engine.review.glosses import GlossedWord
 from engine.review.notes import one_line
 from engine.scripture.references import Ref
+from engine.wording import marked, tr
 from ui.dialogs.messages import explanation
 from ui.listing import TARGET, Column
 from ui.look import Look
@@ -23,53 +24,60 @@ from ui.session import Session
 from ui.widgets import STRETCH, across, button, down, label
 
 _FILTERS = {
-    "Waiting": (
+    marked("Waiting"): (
         Standing.WAITING,
-        "No verse is waiting. Verses that a translator confirms will be listed here for approval. "
-        "Those that were imported are under Imported.",
+        tr(
+            "No verse is waiting. Verses that a translator confirms will be listed here for "
+            "approval. "
+            "Those that were imported are under Imported."
+        ),
     ),
-    "Sent back": (
+    marked("Sent back"): (
         Standing.SENT_BACK,
-        "Verses that a reviewer sends back will be listed here until they are mended.",
+        tr("Verses that a reviewer sends back will be listed here until they are mended."),
     ),
-    "Approved": (
+    marked("Approved"): (
         Standing.APPROVED,
-        "Verses that a reviewer approves will be listed here until they are edited.",
+        tr("Verses that a reviewer approves will be listed here until they are edited."),
     ),
-    "Imported": (
+    marked("Imported"): (
         Standing.IMPORTED,
-        "Imported verses that nobody has edited or approved will be listed here.",
+        tr("Imported verses that nobody has edited or approved will be listed here."),
     ),
 }
-_NO_GLOSS_YET = "A word-by-word gloss will be shown here once Tertius has studied the translation."
+_NO_GLOSS_YET = tr(
+    "A word-by-word gloss will be shown here once Tertius has studied the translation."
+)
 _COLUMNS = (
     verse_column(attrgetter("ref")),
-    Column("Translation", lambda entry: threads.isolated(one_line(entry.text)), side=TARGET),
-    Column("By", lambda entry: entry.author, 9),
+    Column(tr("Translation"), lambda entry: threads.isolated(one_line(entry.text)), side=TARGET),
+    Column(tr("By"), lambda entry: entry.author, 9),
 )
 
 
 class VersesTab(Tab[Entry]):
     def __init__(self, session: Session, look: Look) -> None:
-        super().__init__("Verses", session, look, lambda entry: entry.ref, list(_FILTERS))
+        super().__init__(tr("Verses"), session, look, lambda entry: entry.ref, list(_FILTERS))
         self.dossier: Dossier | None = None
         """What the reviewer is looking at, and so what a decision is about."""
         self.gloss: Sequence[GlossedWord] | str = ""
         self._is_deciding = False
         self.detail = self.sheet = VerseSheet(look)
-        self.sheet.setAccessibleName("The chosen verse")
+        self.sheet.setAccessibleName(tr("The chosen verse"))
         self.sheet.followed.connect(lambda ref: self.verse_chosen.emit(Ref.parse(ref)))
         self.back, self.problem = BackTranslationBox(session), label(role="danger", wrap=True)
-        self.approve = button("Approve", self._approve, "primary")
-        self.withdraw = button("Withdraw Approval", self._withdraw)
-        self.send_back = button("Send Back…", self._send_back)
-        self.add_note = button("Add a Note…", self._add_note, tip="On the selected words, if any")
+        self.approve = button(tr("Approve"), self._approve, "primary")
+        self.withdraw = button(tr("Withdraw Approval"), self._withdraw)
+        self.send_back = button(tr("Send Back…"), self._send_back)
+        self.add_note = button(
+            tr("Add a Note…"), self._add_note, tip=tr("On the selected words, if any")
+        )
         self._press_with(self.approve, "Ctrl+Return", "Ctrl+Enter")
         self._press_with(self.send_back, "Ctrl+B")
         buttons = across(self.approve, self.withdraw, self.send_back, self.add_note, STRETCH)
         self.list.search.setFixedWidth(150)
         self.lay_out(
-            [label("Ctrl+Enter approves · Ctrl+B sends back", "muted")],
+            [label(tr("Ctrl+Enter approves · Ctrl+B sends back"), "muted")],
             down(self.back, self.problem, buttons),
             share=0.38,
         )
@@ -86,14 +94,14 @@ class VersesTab(Tab[Entry]):
         return project.review.approvals.count_waiting()
 
     def fill(self) -> None:
-        standing, empty = _FILTERS[self.filter.currentText()]
+        standing, empty = _FILTERS[self.filter.currentData()]
         self.load(_COLUMNS, lambda: self.project.review.approvals.listed(standing), empty)
 
     def show_chosen(self) -> None:
         entry, store = self.list.chosen, self.session.store
         if entry is None:
             store.drop("dossier")
-            self._clear("The chosen verse will be shown here, with its source and a gloss.")
+            self._clear(tr("The chosen verse will be shown here, with its source and a gloss."))
             return
         store.run(
             lambda: self.project.review.dossier(entry.ref),
@@ -197,9 +205,9 @@ class VersesTab(Tab[Entry]):
         place = threads.place_of(verse.ref, verse.text[slice(*span)] if span else "")
         self.list.setFocus()
         threads.NoteForm(
-            "Send back",
-            f"Tell the translator what to look at. The note will be on {place}.",
-            "Send Back",
+            tr("Send back"),
+            tr("Tell the translator what to look at. The note will be on {place}.", place=place),
+            tr("Send Back"),
             lambda note: approvals.send_back(verse.ref, verse.usfm, note, span),
             self.session,
             self,

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from engine import Project
 from engine.scripture.references import Ref
+from engine.wording import tr
 from ui.checks.findings import ChecksTab
 from ui.checks.terms import TermsTab
 from ui.checks.words import WordsTab
@@ -29,7 +30,7 @@ class ReviewView(QTabWidget):
 
     def __init__(self, session: Session, look: Look) -> None:
         super().__init__()
-        self.setAccessibleName("Review")
+        self.setAccessibleName(tr("Review"))
         self._session = session
         self.verses, self.notes = VersesTab(session, look), NotesTab(session, look)
         self.exceptions, self.learnings = ExceptionsTab(session, look), LearningsTab(session, look)

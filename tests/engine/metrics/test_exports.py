@@ -5,6 +5,7 @@ import re
 from datetime import UTC
 from html.parser import HTMLParser
 
+from engine import wording
 from engine.metrics import spreadsheets
 from engine.metrics.figures import Insight
 from engine.metrics.web_page import web_page
@@ -39,3 +40,13 @@ def test_spreadsheets_hold_no_formula(project, closed, tmp_path):
     assert [(row["group"], row["edit_distance"]) for row in rows] == [
         (group, "0.25") for group in ("1", "2026-03-02", "2026-03-02", "MRK", "'+model")
     ]
+
+
+def test_the_page_is_in_the_windows_language_and_says_so(project, monkeypatch):
+    def page():
+        return web_page("", project.metrics.report(), project.metrics.coverage(), ()).decode()
+
+    assert '<html lang="en">' in page()
+    monkeypatch.setattr(wording, "_translators", [lambda text, _: f"ru <{text}>"])
+    assert '<html lang="ru">' in page()
+    assert "<h2>ru &lt;By day&gt;</h2>" in page()

@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from engine import BadInputError, Project, State, WouldReplaceError
+from engine import BadInputError, Project, State, WouldReplaceError, wording
 from engine.learnings.exemption import Status
 from engine.learnings.learning import Basis, Severity
 from engine.polish.results import Polished, Proposal, Report, Sample, Strategy, lowest
@@ -200,3 +200,19 @@ def test_the_drafter_is_free_while_the_model_thinks(project):
 def test_a_failing_model_leaves_the_local_result(project, ask):
     local = polished(project, "king берёт дитя")
     assert project.polish.examine(REF, ask=ask) == local
+
+
+@pytest.mark.parametrize("text", ["king берёт дитя", "царь хватает дитя"])
+def test_a_fault_is_english_for_a_model_and_translated_for_people(project, monkeypatch, text):
+    monkeypatch.setattr(wording, "_translators", [lambda text, _: f"¿{text}"])
+    project.learnings.add(avoid="хватает")
+    asked = []
+
+    def noting(instruction, data):
+        asked.append(instruction + "".join(data.values()))
+        return model(instruction, data)
+
+    verse = project.polish.examine(REF, text, noting)
+    reason = (*verse.changes, *verse.unmended)[0].reason
+    assert "¿" not in reason + "".join(asked)
+    assert wording.as_shown(reason) == f"¿{reason}"
