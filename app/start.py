@@ -37,10 +37,14 @@ def _run(project: Path | None, sample: bool) -> int:
     from app.application import Application
 
     application = Application()
+    from ui import language, preferences
     from ui.lanes import share_the_interpreter
-    from ui.window import MainWindow
 
     share_the_interpreter(application)
+    language.install(application, preferences.load(places.settings_file()).language)
+    # Only now, since its modules translate their texts as they are imported.
+    from ui.window import MainWindow
+
     window = MainWindow(places.settings_file(), sample_project)
     window.unexpected.catch_all()
     application.file_wanted.connect(lambda path: open_from_desktop(window, path))
