@@ -86,5 +86,5 @@ class Unexpected(QObject):
             if bench := self._window.bench:
                 QApplication.inputMethod().commit()
                 bench.flush()
-        except Exception:
+        except Exception:  # noqa: BLE001 (the first error must still be shown)
             _log.exception("What was typed could not be handed over")

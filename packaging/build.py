@@ -1,0 +1,85 @@
+"""Builds the application for this kind of computer, and the one file that a translator is given.
+
+python packaging/build.py [FOLDER]        into dist/, unless another folder is named
+"""
+
+import argparse
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+import tomllib
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImageReader
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent
+VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+
+
+def draw_icons(folder: Path) -> None:
+    for kind, pixels in {"png": 256, "ico": 256, "icns": 1024}.items():
+        reader = QImageReader(str(ROOT / "resources" / "icons" / "tertius.svg"))
+        reader.setScaledSize(QSize(pixels, pixels))
+        if not reader.read().save(str(folder / f"tertius.{kind}")):
+            raise SystemExit(f"Qt could not write the icon as .{kind}.")
+
+
+def _run(*command: str | Path, **variables: str) -> None:
+    subprocess.run(command, check=True, env=os.environ | variables)
+
+
+def _for_linux(out: Path, work: Path, name: str) -> Path:
+    folder, archive = out / "Tertius", out / f"{name}.tar.gz"
+    shutil.copy(work / "tertius.png", folder)
+    # Only these: stripping breaks some of the libraries that come in wheels.
+    for pattern in ("libpython*", "libllvmlite.so", "*/lib-dynload/*.so"):
+        for library in folder.rglob(pattern):
+            _run("strip", "--strip-unneeded", library)
+    with tarfile.open(archive, "w:gz", compresslevel=6) as packed:
+        packed.add(folder, folder.name)
+    return archive
+
+
+def _for_windows(out: Path, work: Path, name: str) -> Path:
+    usual = Path(os.environ["PROGRAMFILES(X86)"], "Inno Setup 6", "ISCC.exe")
+    if not (compiler := shutil.which("iscc") or shutil.which(usual)):
+        raise SystemExit(f"The application is in {out}. Its installer needs Inno Setup 6.")
+    values = (f"/DVersion={VERSION}", f"/DBuilt={out / 'Tertius'}", f"/DIcons={work}")
+    _run(compiler, *values, f"/O{out}", f"/F{name}", HERE / "tertius.iss")
+    return out / f"{name}.exe"
+
+
+def _for_macos(out: Path, work: Path, name: str) -> Path:
+    contents, image = work / "image", out / f"{name}.dmg"
+    _run("ditto", out / "Tertius.app", contents / "Tertius.app")
+    (contents / "Applications").symlink_to("/Applications")
+    _run("hdiutil", "create", "-ov", "-volname", "Tertius", "-srcfolder", contents, image)
+    return image
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Build the Tertius application.")
+    parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "dist")
+    out = parser.parse_args().folder.resolve()
+    system, finish = {
+        "win32": ("windows", _for_windows),
+        "darwin": ("macos", _for_macos),
+    }.get(sys.platform, ("linux", _for_linux))
+    with tempfile.TemporaryDirectory() as work:
+        draw_icons(Path(work))
+        options = ("--noconfirm", "--log-level=WARN", f"--distpath={out}", f"--workpath={work}")
+        _run(
+            sys.executable, "-m", "PyInstaller", *options, HERE / "tertius.spec", TERTIUS_ICONS=work
+        )
+        file = finish(out, Path(work), f"Tertius-{VERSION}-{system}-{platform.machine().lower()}")
+    print(f"{file} ({file.stat().st_size / 1e6:.0f} MB)")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,178 @@
+"""Uses a built application as a translator would, on a computer that has no Python.
+
+python packaging/smoke.py dist/Tertius/tertius [--keep FOLDER] [--no-window]
+
+The window is tried on Linux only, and needs Xvfb, openbox, xdotool and ImageMagick.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from openpyxl import Workbook
+
+SAMPLE = Path(__file__).resolve().parents[1] / "resources" / "sample"
+PATIENCE = 600
+TYPED = "ŋɛɔ ἐν ἀρχῇ בְּרֵאשִׁ֖ית"
+
+
+def expect(what: str, holds: object) -> None:
+    if not holds:
+        raise SystemExit(f"FAILED: {what}")
+    print(f"ok: {what}", flush=True)
+
+
+def wait_until(what: str, holds: Callable[[], object]) -> None:
+    began = time.monotonic()
+    while not (held := holds()) and time.monotonic() - began < PATIENCE:
+        time.sleep(1)
+    expect(f"{what} ({time.monotonic() - began:.0f} s)", held)
+
+
+class Computer:
+    """An empty home, and nothing on the path but the desktop's tool for file types."""
+
+    def __init__(self, program: Path, folder: Path) -> None:
+        self.program, self.folder = program, folder
+        places = {"HOME": "user", "PATH": "bin", "TERTIUS_HOME": "home", "TERTIUS_CACHE": "cache"}
+        for name in places.values():
+            (folder / name).mkdir(parents=True)
+        self.variables = {name: str(folder / place) for name, place in places.items()}
+        windows_needs = {"SYSTEMROOT", "TEMP", "USERNAME", "USERPROFILE"} & set(os.environ)
+        self.variables |= {name: os.environ[name] for name in windows_needs}
+        if tool := shutil.which("update-mime-database"):
+            (folder / "bin" / Path(tool).name).symlink_to(tool)
+
+    def run(self, *arguments: str | Path, status: int = 0) -> str:
+        done = subprocess.run(
+            [self.program, *arguments],
+            env=self.variables,
+            cwd=self.folder,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=PATIENCE,
+        )
+        if done.returncode != status:
+            raise SystemExit(f"FAILED: {arguments} ended with {done.returncode}\n{done.stderr}")
+        return done.stderr if status else done.stdout
+
+    def compiled(self) -> dict[Path, int]:
+        return {path: path.stat().st_mtime_ns for path in self.folder.glob("cache/**/*.nbc")}
+
+
+@contextmanager
+def _running(*command: str | Path, **options: object) -> Iterator[subprocess.Popen[str]]:
+    with subprocess.Popen(command, text=True, **options) as process:  # type: ignore[call-overload]
+        try:
+            yield process
+        finally:
+            process.terminate()
+            try:
+                process.wait(10)
+            except subprocess.TimeoutExpired:
+                process.kill()
+
+
+@contextmanager
+def _screen() -> Iterator[dict[str, str]]:
+    options = ("-displayfd", "1", "-screen", "0", "1366x768x24")
+    with _running("Xvfb", *options, stdout=subprocess.PIPE) as server:
+        assert server.stdout
+        display = {"DISPLAY": f":{server.stdout.readline().strip()}", "LANG": "C.UTF-8"}
+        with _running("openbox", env=os.environ | display, stderr=subprocess.DEVNULL):
+            yield display
+
+
+def try_window(computer: Computer, display: dict[str, str]) -> None:
+    folder = computer.folder
+    sample = folder / "home" / "Sample.tertius"
+
+    def tool(*command: str | Path) -> bool:
+        done = subprocess.run(command, env=os.environ | display, stdout=subprocess.DEVNULL)
+        return not done.returncode
+
+    def press(key: str) -> bool:
+        return tool("xdotool", "key", key, "sleep", "1")
+
+    def picture(name: str) -> None:
+        time.sleep(3)
+        tool("import", "-window", "root", folder / f"{name}.png")
+
+    def verse(reference: str, *options: str) -> str:
+        return computer.run("verses", sample, reference, *options).partition("\t")[2].strip()
+
+    with _running(computer.program, "demo", env=computer.variables | display, cwd=folder) as window:
+        wait_until("the sample opens", lambda: tool("xdotool", "search", "--name", "^Sample"))
+        picture("1-offer")
+        press("alt+a")
+        share = folder / "user" / ".local" / "share"
+        wait_until("it is added to the menu", (share / "applications" / "tertius.desktop").exists)
+        picture("2-added")
+        expect(".tertius is a known type", "*.tertius" in (share / "mime" / "globs2").read_text())
+        press("Escape")
+        wait_until("the kernels compile", lambda: any(folder.glob("cache/kernels/*/compiled-*")))
+        wait_until("it drafts", lambda: press("ctrl+d") and verse("LUK 4:31", "--with-drafts"))
+        draft = verse("LUK 4:31", "--with-drafts")
+        expect("a draft is not yet the translation", not verse("LUK 4:31"))
+        picture("3-drafted")
+        press("Return")
+        wait_until(f"it confirms “{draft}”", lambda: verse("LUK 4:31") == draft)
+        tool("xdotool", "type", "--delay", "200", TYPED)
+        picture("4-confirmed")
+        for name, key in {"5-dashboard": "ctrl+shift+b", "6-search": "ctrl+f"}.items():
+            press(key)
+            time.sleep(5)
+            picture(name)
+        press("ctrl+q")
+        expect("it quits", window.wait(PATIENCE) == 0)
+    expect("what was typed is kept", "ἀρχῇ" in verse("LUK 4:32"))
+    log = (folder / "home" / "tertius.log").read_text("utf-8")
+    expect(f"the log is empty {log}", not log)
+
+
+def try_commands(computer: Computer) -> None:
+    run, folder = computer.run, computer.folder
+    run("new", "a.tertius", "--source", SAMPLE / "english", "--target", SAMPLE / "spanish")
+    expect("the command drafts", len(run("draft", "a.tertius", "LUK 4:32").split()) > 5)
+    compiled = computer.compiled()
+    run("draft", "a.tertius", "LUK 4:32")
+    expect("kernels are compiled once", compiled and compiled == computer.compiled())
+    workbook = Workbook()
+    for row in (["reference", "text"], ["LUK 1:1", TYPED]):
+        workbook.worksheets[0].append(row)
+    workbook.save(folder / "verses.xlsx")
+    run("import", "a.tertius", "verses.xlsx")
+    (folder / "stick").mkdir()
+    run("sync", "a.tertius", "stick")
+    run("sync", "b.tertius", "stick")
+    expect("a spreadsheet's verse travels by stick", "ἀρχῇ" in run("verses", "b.tertius", "LUK"))
+    run("export", "b.tertius", "printed", "--format", "pdf", "--book", "LUK")
+    printed = next(folder.glob("printed/*.pdf")).read_bytes()
+    expect("a PDF has the shipped fonts", b"EzraSIL" in printed and b"NotoSans" in printed)
+    expect("a verse is checked", "Traceback" not in run("check", "b.tertius", "MRK 1"))
+    expect("figures are given", run("stats", "b.tertius", "--json").startswith("{"))
+    expect("nobody is sent to pip", "pip" not in run("model", "install", status=1))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Try a built Tertius application.")
+    parser.add_argument("program", type=Path)
+    parser.add_argument("--keep", type=Path, help="a new folder, for screenshots and the log")
+    parser.add_argument("--no-window", action="store_true", help="try only the commands")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        computer = Computer(options.program.resolve(), (options.keep or Path(scratch)).resolve())
+        if not options.no_window:
+            with _screen() as display:
+                try_window(computer, display)
+        try_commands(computer)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,112 @@
+"""What goes into the application. `build.py` draws the icons and then runs this."""
+
+import os
+import py_compile
+import re
+import sys
+import tomllib
+from importlib.util import cache_from_source
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+
+HERE = Path(SPECPATH)
+ROOT, WORK = HERE.parent, Path(workpath)
+ICONS = Path(os.environ["TERTIUS_ICONS"])
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+IDENTIFIER = "org.tertius.Tertius"
+
+SEARCH_BY_MEANING = ["hnswlib", "huggingface_hub", "sentence_transformers", "torch", "transformers"]
+# Libraries ask for these if they happen to be installed, and do without.
+OPTIONAL = """
+    _pytest cffi.setuptools_ext gevent hypothesis IPython jinja2 lxml matplotlib mypy pandas PIL
+    pkg_resources pydantic pygments pytest readline requests rich scipy setuptools sklearn tkinter
+    yaml numba.np.ufunc.omppool numba.np.ufunc.tbbpool pyqtgraph.examples pyqtgraph.opengl
+""".split()
+UNUSED_QT = [f"PySide6.Qt{name}" for name in "Network Qml Quick Sql Test UiTools Xml".split()]
+# These must match the computer's own drivers and font settings, and every desktop has them.
+FROM_THE_SYSTEM = ("libstdc++.so", "libgcc_s.so", "libfontconfig.so", "libfreetype.so")
+
+sources = [path for name in ("app", "engine", "ui") for path in (ROOT / name).rglob("*.py")]
+modules = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for path in sources
+    if path.name != "__main__.py"
+]
+datas = [(str(ROOT / "LICENSE"), "."), *collect_data_files("unicode_rbnf")]
+datas += [
+    (str(path), str(path.parent.relative_to(ROOT)))
+    for path in (ROOT / "resources").rglob("*")
+    if path.is_file() and path.suffix not in (".py", ".pyc")
+]
+# For their licences and versions, and the entry points by which keyring finds its backends.
+datas += copy_metadata("tertius")
+for requirement in PROJECT["dependencies"]:
+    datas += copy_metadata(re.match(r"[\w.-]+", requirement)[0], recursive=True)
+
+# The engine goes as source files: Numba's cache, the checksums that name our own caches, and
+# Alembic all read them. Bytecode goes with them, since the program writes none for itself.
+for path in (path.relative_to(ROOT) for path in sources if path.is_relative_to(ROOT / "engine")):
+    bytecode = Path(cache_from_source(str(path)))
+    py_compile.compile(
+        str(ROOT / path),
+        str(WORK / bytecode),
+        str(path),
+        doraise=True,
+        invalidation_mode=py_compile.PycInvalidationMode.CHECKED_HASH,
+    )
+    datas.append((str(WORK / bytecode), str(bytecode.parent)))
+
+analysis = Analysis(
+    [str(HERE / "entry.py")],
+    pathex=[str(ROOT)],
+    datas=datas,
+    hiddenimports=modules,
+    hookspath=[str(HERE / "hooks")],
+    excludes=[*SEARCH_BY_MEANING, *OPTIONAL, *UNUSED_QT],
+    module_collection_mode={"engine": "py"},
+)
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
+    name="tertius",
+    console=False,
+    upx=False,
+    icon=str(ICONS / "tertius.ico") if sys.platform == "win32" else None,
+)
+folder = COLLECT(
+    program,
+    [entry for entry in analysis.binaries if not entry[0].startswith(FROM_THE_SYSTEM)],
+    analysis.datas,
+    name="Tertius",
+    upx=False,
+)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Tertius.app",
+        icon=str(ICONS / "tertius.icns"),
+        bundle_identifier=IDENTIFIER,
+        version=PROJECT["version"],
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Tertius project",
+                    "CFBundleTypeRole": "Editor",
+                    "CFBundleTypeIconFile": "tertius.icns",
+                    "LSHandlerRank": "Owner",
+                    "LSItemContentTypes": [f"{IDENTIFIER}.project"],
+                }
+            ],
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeIdentifier": f"{IDENTIFIER}.project",
+                    "UTTypeDescription": "Tertius project",
+                    "UTTypeConformsTo": ["public.data"],
+                    "UTTypeTagSpecification": {"public.filename-extension": ["tertius"]},
+                }
+            ],
+        },
+    )
