@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from app.console import progress_bars, remark
 from engine import Project
-from engine.formats.usfm_inline import plain
+from engine.checks.conflicts import quoted
 from engine.team.tally import Tally
 from engine.team.teamwork import join
 
@@ -24,9 +24,11 @@ def sync(options: Namespace) -> None:
     if joined:
         _say(f"Made {options.project}", joined)
     elif exchange:
+        if exchange.is_first:
+            remark("That place was empty, so a team's repository was begun there.")
         _say("Received", exchange.received)
         _say("Sent", exchange.sent)
     for dispute in disputes:
         remark(f"warning: {dispute.ref} has conflicting versions. Choose one in the window.")
-        for version in dispute.versions:
-            remark(" ".join(f"{version.author}: {plain(version.usfm)}".split()))
+        for version in quoted(dispute.versions):
+            remark(version)

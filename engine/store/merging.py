@@ -39,14 +39,14 @@ def log_of(name: str, facts: Iterable[Fact]) -> Log:
 
 
 def facts_beyond(store: Store, logs: Sequence[Log]) -> Iterator[Fact]:
-    """Those that none of these logs holds."""
-    for kind, table in TRAVELLING.items():
-        with store.database.reading() as connection:
-            end = (connection.scalar(select(func.max(table.c.seq))) or 0) + 1
+    """Those that none of these logs holds, as of one moment: none refers to one that came later."""
+    with store.database.reading() as connection:
+        lasts = [connection.scalar(select(func.max(t.c.seq))) or 0 for t in TRAVELLING.values()]
+    for (kind, table), end in zip(TRAVELLING.items(), lasts, strict=True):
         first = 1
         for held, last in [
             *sorted(r for log in logs for r in log.holds.get(table.name, ())),
-            [end, 0],
+            [end + 1, 0],
         ]:
             for at in range(first, held, _AT_ONCE):
                 yield from store.find(kind, table.c.seq.between(at, min(at + _AT_ONCE, held) - 1))

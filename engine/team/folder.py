@@ -51,7 +51,11 @@ class FolderRepository(Repository):
                 self._require_empty(folder)
                 if not may_make:
                     raise BadInputError(
-                        tr("{place} holds no team's project. Is it the right place?", place=folder)
+                        tr(
+                            "{place} holds no team's project. Is its disk plugged in, and "
+                            "is it the right place?",
+                            place=folder,
+                        )
                     )
                 make_repository(inner := folder)
         super().__init__(str(folder), inner)

@@ -5,12 +5,13 @@ import hashlib
 import json
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any
 
 from engine.errors import BadInputError, NewerProjectError
-from engine.store.facts import Event, Fact, StoredBook
+from engine.store.facts import Decision, Event, Fact, StoredBook
 from engine.store.merging import TRAVELLING
+from engine.team.tally import WITHHELD
 from engine.team.vetting import UnsoundError, vetted
 from engine.wording import tr
 
@@ -27,7 +28,8 @@ NAME = re.compile(r"\d+-(?P<checksum>[0-9a-f]{16})\.jsonl")
 
 
 def line_of(value: Any) -> bytes:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+    line = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return line.encode(errors="replace") + b"\n"
 
 
 def _checksum(content: bytes) -> str:
@@ -85,12 +87,36 @@ def _values(fact: Fact) -> dict[str, Any]:
     return values
 
 
+def _fit_to_send(fact: Fact, project: str) -> tuple[Fact, bytes]:
+    """A fact that others would refuse must not reach them: it would stop the whole team.
+
+    Something harmless takes its id and tick, so that no history lacks a part.
+    """
+    try:
+        _fact(line := line_of(_values(fact)), project)
+    except UnsoundError as error:
+        if isinstance(fact, Event):
+            fact = replace(fact, topic=WITHHELD, ref="", summary="", data={})
+        elif isinstance(fact, Decision):
+            fact = replace(fact, subject=WITHHELD, value=None)
+        else:
+            raise BadInputError(
+                tr(
+                    "Your work on {what} cannot be sent, because {fault}. Nothing is lost.",
+                    what=getattr(fact, "ref", "") or getattr(fact, "book", "") or fact.id,
+                    fault=error,
+                )
+            ) from None
+        line = line_of(_values(fact))
+    return fact, line
+
+
 def written(facts: Iterable[Fact], project: str, device: str) -> Iterator[tuple[bytes, list[Fact]]]:
     """As many logs as it takes, each with its facts."""
     first = line_of(heading(project) | {"device": device})
     content, held = bytearray(first), list[Fact]()
-    for fact in facts:
-        content += line_of(_values(fact))
+    for fact, line in (_fit_to_send(one, project) for one in facts):
+        content += line
         held.append(fact)
         if len(content) >= _USUAL_SIZE:
             yield bytes(content), held

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from engine.store.facts import Decision, Event, Fact, Outcome, Revision, StoredBook, Text
 from engine.wording import marked, tr
 
+WITHHELD = "withheld"
+"""The topic or subject of what travels in place of a fact that others would refuse."""
 _TITLES = {
     "revision": marked("Verses: {count:,}"),
     "book": marked("Imported books: {count:,}"),
@@ -16,6 +18,7 @@ _TITLES = {
     "note": marked("Notes: {count:,}"),
     "back-translation": marked("Back-translations: {count:,}"),
     "decision": marked("Settings, terms and pins: {count:,}"),
+    WITHHELD: marked("Unreadable entries left behind: {count:,}"),
 }
 """By kind of fact, or by an event's topic."""
 
@@ -40,6 +43,8 @@ class Tally:
                 self.subjects["book"][f"{fact.book} {fact.text_id}"] = None
             case Outcome():
                 self.subjects["outcome"][fact.id] = None
+            case Decision() if fact.subject == WITHHELD:
+                self.subjects[WITHHELD][fact.id] = None
             case Decision():
                 self.subjects["decision"][fact.subject] = None
             case Event():

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.errors import BadInputError, NetworkError
+from engine.errors import BadInputError, NetworkError, StorageError
 from engine.formats.usfm_inline import plain
 from engine.manuscript.manuscript import Manuscript
 from engine.manuscript.people import People
@@ -35,6 +35,8 @@ class Exchange:
     sent: Tally
     disputes: list[Dispute]
     """All that wait, and not only new ones."""
+    is_first: bool
+    """The place was empty, so nobody else is using it."""
 
 
 def join(path: str | Path, place: str | Path | Server, progress: Progress = silent) -> Tally:
@@ -57,17 +59,22 @@ class Teamwork:
         self._manuscript, self._store, self._people = manuscript, manuscript.store, people
         self._reload, self._online = reload, online
 
-    def sync(self, place: str | Path | Server, progress: Progress = silent) -> Exchange:
-        """What was received stays, even if sending then fails."""
+    def sync(
+        self, place: str | Path | Server, progress: Progress = silent, *, may_make: bool = True
+    ) -> Exchange:
+        """What was received stays, even if sending then fails.
+
+        Unless it `may_make` one, a folder without a repository is taken for a disk that is absent.
+        """
         # dulwich is slow to import, and most days need none of it.
         from engine.team import exchange
 
         place = place_of(place)
         progress = self._online(progress) if isinstance(place, Server) else progress
         store, project, received = self._store, self._manuscript.shelf.target.text_id, Tally()
-        with exchange.opened(place, may_make=True) as repository:
+        with exchange.opened(place, may_make=may_make) as repository:
             for _ in range(_ATTEMPTS):
-                repository.refresh(project, progress)
+                is_first = not repository.refresh(project, progress)
                 with self._manuscript.lock:
                     before = received.facts, received.scripture
                     exchange.receive(store, repository, project, received, progress)
@@ -75,8 +82,17 @@ class Teamwork:
                         self._manuscript.reload()
                     if received.facts > before[0]:
                         self._reload()
-                if sent := exchange.send(store, repository, project, self._people.author, progress):
-                    return Exchange(received, sent, self.disputes())
+                try:
+                    sent = exchange.send(store, repository, project, self._people.author, progress)
+                except (StorageError, NetworkError) as error:
+                    if not received.facts:
+                        raise
+                    half = tr(
+                        "The others' work arrived, but yours was not sent. {cause}", cause=error
+                    )
+                    raise type(error)(half) from error
+                if sent:
+                    return Exchange(received, sent, self.disputes(), is_first)
         raise NetworkError(
             tr("Others kept sending to {place}. Try again in a moment.", place=repository.name)
         )

@@ -14,6 +14,7 @@ from engine.learnings.exemption import Status
 from engine.learnings.learning import LEAST, MOST, Basis, Learning, Severity
 from engine.manuscript.people import Role
 from engine.manuscript.shelf import numbering
+from engine.patterns.rows import ASPECTS, CORRECTION_KINDS
 from engine.scripture.books import NAMES
 from engine.scripture.references import Ref
 from engine.store.facts import (
@@ -27,6 +28,7 @@ from engine.store.facts import (
     StoredBook,
     Text,
 )
+from engine.text.tokens import words
 from engine.wording import tr
 
 _DEEPEST = 12
@@ -131,12 +133,16 @@ _EVENTS: dict[str, _Test] = {
     "strategy": _with(text=_TEXT),
     "replacement": _with({"revisions": _each(_TEXT), "taught": _each(_TEXT)}),
 }
+_BY_KIND: dict[tuple[str, str], _Test] = {
+    ("note", "opened"): _with(verse=_TEXT, span=_is_plain),
+    ("replacement", "made"): _with(revisions=_is_plain, taught=lambda pair: len(pair) in (0, 2)),
+}
 _DECISIONS: dict[str, _Test] = {
-    "language": _with(code=_TEXT, direction=_TEXT, letters=_TEXT),
+    "language": _with(code=_TEXT, direction=_among(("auto", "ltr", "rtl")), letters=_TEXT),
     "person": _among(Role),
-    "habit": _with(aspect=_TEXT, preference=_TEXT, avoid=_TEXT, use=_TEXT),
-    "mapping": _with(target=_TEXT, ruling=_TEXT),
-    "correction": _with(kind=_TEXT, reason=_TEXT, switched_off=_FLAG),
+    "habit": _with(aspect=_among(ASPECTS), preference=_TEXT, avoid=_TEXT, use=_TEXT),
+    "mapping": _with(target=lambda text: _TEXT(text) and words(text), ruling=_TEXT),
+    "correction": _with(kind=_among(CORRECTION_KINDS), reason=_TEXT, switched_off=_FLAG),
 }
 """By the subject's first part. Whatever reads another subject trusts nothing in its value."""
 _BY_TYPE: dict[Any, _Test] = {
@@ -148,7 +154,7 @@ _BY_TYPE: dict[Any, _Test] = {
     float | None: _or_none(_NUMBER),
 }
 _BY_NAME: dict[str, _Test] = {
-    "id": _is_id,
+    "episode_id": _or_none(_TEXT),
     "created_at": _is_time,
     "tick": lambda tick: type(tick) is int and tick > 0,
     "origin": _among(Origin),
@@ -167,11 +173,10 @@ _BY_NAME: dict[str, _Test] = {
 def _is_sound_event(event: Event) -> bool:
     if event.topic == "exception" and event.kind not in set(Status):
         return False
-    if (event.topic, event.kind) == ("note", "opened") and not {"verse", "span"} <= {*event.data}:
-        return False
     needs_ref = event.topic in ("verse", "note", "exception")
     return bool(
         _EVENTS.get(event.topic, _with())(event.data)
+        and _BY_KIND.get((event.topic, event.kind), _with())(event.data)
         and (_is_ref(event.ref) if event.ref else not needs_ref)
     )
 
@@ -186,14 +191,14 @@ def _is_sound(fact: Fact, project: str) -> bool:
             return usfm.scan(fact.data.decode(fact.encoding), fact.file_name).code == fact.book
         case Revision():
             usfm_inline.check(fact.usfm, heading=bool(Ref.parse(fact.ref).heading))
-            return _is_ref(fact.ref)
+            return _is_ref(fact.ref) and _is_id(fact.id)
         case Episode():
             return _is_ref(fact.ref)
         case Outcome():
-            return _is_id(fact.episode_id)
+            return bool(fact.episode_id)
         case Decision():
             kind, *parts = fact.subject.split("\t")
-            is_whole = kind != "mapping" or len(parts) == 3
+            is_whole = len(parts) == 3 if kind == "mapping" else bool(kind)
             return fact.value is None or (
                 is_whole and bool(_DECISIONS.get(kind, _is_plain)(fact.value))
             )

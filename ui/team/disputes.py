@@ -1,6 +1,7 @@
 """Verses that two people edited apart: a notice while any wait, and their versions side by side."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFrame, QPushButton, QWidget
@@ -41,18 +42,22 @@ class DisputesDialog(QDialog):
         self.title, self.problem = label(role="heading"), label(role="danger", wrap=True)
         self._source, self._sides = Passages(look), across()
         self._source.setAccessibleName(tr("The source"))
-        self._source.setMaximumHeight(120)
+        self._source.setFixedHeight(76)
+        self._source_card = QFrame()
+        self._source_card.setProperty("role", "card")
+        self._source_card.setLayout(down(self._source, margin=8))
         self.skip = button(tr("&Next Verse"), lambda: self._show(self._at + 1))
         about = tr(
             "This verse was edited on two computers. Choose the version to go on with; you can "
             "edit it afterwards, and the other stays in its history. Until then it is not learned "
             "from."
         )
-        buttons = across(self.skip, STRETCH, button(tr("Decide Later"), self.reject))
+        self._later = button(tr("Decide Later"), self.reject)
+        buttons = across(self.skip, STRETCH, self._later)
         layout = down(
             self.title,
             label(about, "muted", wrap=True),
-            self._source,
+            self._source_card,
             self._sides,
             self.problem,
             buttons,
@@ -60,11 +65,12 @@ class DisputesDialog(QDialog):
         )
         layout.setStretchFactor(self._sides, 1)
         self.setLayout(layout)
-        self.resize(900, 520)
+        self.resize(900, 540)
         self._show(0)
 
     def _show(self, at: int) -> None:
         self.setEnabled(True)
+        self.problem.setVisible(bool(self.problem.text()))
         if not (disputes := self._team.disputes()):
             self.accept()
             return
@@ -86,6 +92,13 @@ class DisputesDialog(QDialog):
         self._cards = [self._card(dispute, number) for number in range(len(dispute.versions))]
         for card in self._cards:
             self._sides.addWidget(card, 1)
+        inner = [
+            part for card in self._cards for part in card.children() if isinstance(part, QWidget)
+        ]
+        for one, following in pairwise([self._source, *inner, self.skip, self._later]):
+            self.setTabOrder(one, following)
+        if not self.skip.hasFocus():
+            inner[0].setFocus()
         self._session.store.run(
             lambda: self._session.project.verse(dispute.ref).sources[:1],
             lambda sources: self._show_source("".join(source.text for source in sources)),
@@ -97,7 +110,7 @@ class DisputesDialog(QDialog):
         self._source.begin()
         self._source.source_text(text)
         self._source.end()
-        self._source.setVisible(bool(text))
+        self._source_card.setVisible(bool(text))
 
     def _card(self, dispute: Dispute, number: int) -> QFrame:
         version, other = dispute.versions[number], dispute.versions[number - 1]
@@ -108,9 +121,10 @@ class DisputesDialog(QDialog):
         state = state if version.usfm else tr("emptied")
         box.caption(f"\u2068{version.author}\u2069 · {state} · {when(version.created_at)}")
         box.target_text(text, _own_words(text, plain(other.usfm)))
-        if markup_differs(other.usfm, version.usfm):
+        if version.usfm != text and markup_differs(other.usfm, version.usfm):
             box.caption(tr("With its notes and markers"), 14)
-            box.source_text(version.usfm)
+            box.block(3, self._look.target.direction(text))
+            box.add(version.usfm, self._look.theme.muted, self._look.target, scale=0.8)
         box.end()
         self.choices.append(
             button(

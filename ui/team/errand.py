@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from engine import BadInputError
@@ -32,6 +32,7 @@ class TeamDialog(QDialog):
         self.problem.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._doing, self._bar = label(role="muted"), QProgressBar(textVisible=False)
         self._bar.setFixedWidth(140)
+        self._bar.setAccessibleName(tr("Progress"))
         self.go, self.leave = (
             button(action, self._start, "primary"),
             button(tr("Close"), self.reject),
@@ -41,9 +42,18 @@ class TeamDialog(QDialog):
         self.body = down(
             label(about, wrap=True), self.fields, self.problem, self.buttons, margin=16
         )
+        self.body.setSpacing(12)
+        self.setMinimumWidth(680)
         self.setLayout(self.body)
-        self.setMinimumWidth(640)
+        self._complain("")
         self._show_running()
+
+    def event(self, event: QEvent) -> bool:
+        """As tall as its content, which comes and goes. Qt would squeeze wrapped text instead."""
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize) and self.layout():
+            self.setFixedHeight(self.body.totalHeightForWidth(self.width()))
+        return handled
 
     def job(self, place: Path | Server) -> Callable[[Progress], Any]:
         """What will run on the lane. It may raise `BadInputError` instead."""
@@ -60,11 +70,17 @@ class TeamDialog(QDialog):
         self.go.setEnabled(not running)
         self.leave.setText(tr("Stop") if running else tr("Close"))
 
+    def _complain(self, problem: str) -> None:
+        self.problem.setText(problem)
+        self.problem.setVisible(bool(problem))
+        if problem:
+            self.fields.address.setFocus()
+
     def _start(self) -> None:
         try:
             job = self.job(place := self.fields.place)
         except BadInputError as error:
-            self.problem.setText(str(error))
+            self._complain(str(error))
             return
         task = self.task = Task()
         task.advanced.connect(self._advanced)
@@ -80,13 +96,13 @@ class TeamDialog(QDialog):
 
         def failed(error: Exception) -> None:
             self.ended()
-            self.problem.setText(
+            self._complain(
                 tr("Stopped. Nothing is lost.")
                 if isinstance(error, Cancelled)
                 else explanation(error)
             )
 
-        self.problem.clear()
+        self._complain("")
         self._advanced("", 0, 0)
         self._show_running()
         self._lane.run(work, done, failed)

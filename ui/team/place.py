@@ -32,6 +32,7 @@ class PlaceFields(QWidget):
             placeholderText=tr("Or a token. This computer's keyring keeps it")
         )
         self.password.setEchoMode(QLineEdit.EchoMode.Password)
+        self.was_browsed = False
         self.form = QFormLayout(self)
         self.form.setContentsMargins(0, 0, 0, 0)
         self.form.addRow(
@@ -52,6 +53,7 @@ class PlaceFields(QWidget):
     def _browse(self) -> None:
         if name := QFileDialog.getExistingDirectory(self, tr("The team's folder")):
             self.address.setText(name)
+            self.was_browsed = True
 
     @property
     def place(self) -> Path | Server:

@@ -22,6 +22,7 @@ _ABOUT = tr(
     "Your work goes to the team's place, and the others' work comes to you. The first time, choose "
     "an empty folder or an empty repository. Everyone who can read that place can read the project."
 )
+_BEGUN = tr("That place was empty, and now holds this project. The others can Join a Team from it.")
 
 
 class _Side(QFrame):
@@ -35,15 +36,18 @@ class _Side(QFrame):
         )
         self.hide()
 
-    def show_tally(self, tally: Tally) -> None:
+    def show_tally(self, tally: Tally | None) -> None:
+        self.setVisible(tally is not None)
+        if tally is None:
+            return
         lines, verses = tally.lines(), tally.verses
         self.counts.setText("\n".join(lines) or tr("Nothing new"))
         people = ", ".join(f"\u2068{name}\u2069" for name in sorted(tally.people)[:_NAMED])
-        named = ", ".join(verses[:_NAMED]) + "…" * (len(verses) > _NAMED)
+        named = ", ".join(verses) if len(verses) <= _NAMED else ""
+        self._details.setVisible(bool(lines))
         self._details.setText(
             "\n".join([tr("By {people}", people=people), named]).strip() if lines else ""
         )
-        self.show()
 
 
 class SyncDialog(TeamDialog):
@@ -55,7 +59,7 @@ class SyncDialog(TeamDialog):
         super().__init__(
             tr("Send/Receive"), _ABOUT, tr("&Send/Receive"), address, session.network, parent
         )
-        self._session = session
+        self._session, self._remembered = session, address
         self.came, self.went = _Side(tr("Received")), _Side(tr("Sent"))
         self.compare = button("", self._compare)
         self.compare.hide()
@@ -63,13 +67,19 @@ class SyncDialog(TeamDialog):
         for number in range(2):
             sides.setStretch(number, 1)
         self.body.insertLayout(2, sides)
+        self.begun = label(_BEGUN, wrap=True)
+        self.begun.hide()
+        self.body.insertWidget(3, self.begun)
         self.buttons.insertWidget(0, self.compare)
 
     def job(self, place: Path | Server) -> Callable[[Progress], Exchange]:
         if self._session.save_error:
             raise BadInputError(tr("Some of your text is not saved yet. Try again when it is."))
         team, saved = self._session.project.team, self._session.store.drained()
-        return lambda progress: saved.result() or team.sync(place, progress)
+        # A stick that is absent may leave an empty folder in its place, which nobody else reads.
+        is_new = self.fields.was_browsed or remembered(place) != self._remembered
+        self._show_exchange(None)
+        return lambda progress: saved.result() or team.sync(place, progress, may_make=is_new)
 
     def ended(self) -> None:
         """Work may have arrived even where sending failed."""
@@ -78,8 +88,8 @@ class SyncDialog(TeamDialog):
         self._session.settings_changed.emit()
 
     def succeeded(self, place: Path | Server, result: Exchange) -> None:
-        self.came.show_tally(result.received)
-        self.went.show_tally(result.sent)
+        self._remembered, self.fields.was_browsed = remembered(place), False
+        self._show_exchange(result)
         self.compare.setText(
             plural(
                 "&Compare {n} verse with two versions…",
@@ -87,10 +97,14 @@ class SyncDialog(TeamDialog):
                 len(result.disputes),
             )
         )
-        self.compare.setVisible(bool(result.disputes))
-        self.adjustSize()
         (self.compare if result.disputes else self.leave).setFocus()
         self.exchanged.emit(remembered(place))
+
+    def _show_exchange(self, result: Exchange | None) -> None:
+        self.came.show_tally(result.received if result else None)
+        self.went.show_tally(result.sent if result else None)
+        self.begun.setVisible(bool(result and result.is_first))
+        self.compare.setVisible(bool(result and result.disputes))
 
     def _compare(self) -> None:
         self.accept()

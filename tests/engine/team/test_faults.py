@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from app.command import main
-from engine import BadInputError, NewerProjectError, StorageError, TertiusError
+from engine import BadInputError, NewerProjectError, Project, StorageError, TertiusError
 from engine.formats.discovery import find_books
 from engine.progress import silent
 from engine.store import merging
@@ -223,3 +223,75 @@ def test_whatever_can_be_imported_can_travel(data):
                 )
                 assert vetted(revision, ""), path
     assert vetted_books > 140
+
+
+def test_a_folder_that_has_vanished_is_made_anew_only_if_that_is_allowed(team):
+    ours = team.devices[0]
+    shutil.rmtree(team.stick)
+    with pytest.raises(BadInputError, match="plugged in"):
+        ours.team.sync(team.stick, may_make=False)
+    assert not team.stick.exists()
+    assert [ours.team.sync(team.stick).is_first for _ in range(2)] == [True, False]
+
+
+def test_a_folder_that_cannot_be_written_still_gives_and_says_so(team, monkeypatch):
+    ours, theirs = team.devices[0], team.add()
+    theirs.confirm(V2, "दो")
+    theirs.team.sync(team.stick)
+    ours.confirm("MRK 1:3", "तीन")
+
+    def refuse(*_):
+        raise PermissionError(13, "Permission denied")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "replace", refuse)
+        with pytest.raises(StorageError, match=r"arrived, but yours was not sent.*denied"):
+            ours.team.sync(team.stick)
+    assert ours.verse(V2).text == "दो"
+    assert ours.team.sync(team.stick).sent.verses == ["MRK 1:3"]
+
+
+def test_what_is_stored_while_sending_waits_for_the_next_time(team):
+    """Or a revision could leave without its draft, and be refused as damage."""
+    ours = team.devices[0]
+    ours.save(V2, "दो", episode="first")
+    facts = merging.facts_beyond(ours._store, ours._store.find(Log))
+    assert next(facts).id == "first"
+    ours.save(V2, "दूसरा", episode="second")
+    assert [fact.episode_id for fact in facts] == ["first"]
+
+
+def test_a_restored_backup_gets_its_own_later_work_back(team):
+    ours, backup = team.devices[0], team.folder / "backup"
+    shutil.copy(ours.path, backup)
+    ours.confirm(V2, "दो")
+    ours.confirm("MRK 1:3", "तीन")
+    ours.team.sync(team.stick)
+    ours.close()
+    shutil.copy(backup, ours.path)
+    with Project.open(ours.path) as restored:
+        restored.confirm(V2, "दूसरा")
+        (dispute,) = restored.team.sync(team.stick).disputes
+        assert {version.usfm for version in dispute.versions} == {"दो", "दूसरा"}
+        assert restored.verse("MRK 1:3").text == "तीन"
+    assert len(team.add().team.disputes()) == 1
+
+
+def test_the_command_names_a_verse_with_two_versions(team, capsys):
+    ours, theirs = team.devices[0], team.add()
+    ours.confirm(V2, "दो")
+    theirs.confirm(V2, "दूसरा")
+    team.settle()
+    (finding,) = (one for one in ours.check() if one.check == "conflict")
+    with pytest.raises(BadInputError, match="Choose between them"):
+        ours.checks.dismiss(finding)
+    assert [entry.word.text for entry in ours.checks.words()] == ["एक"]
+    assert main(["check", str(ours.path)]) == 0
+    said = capsys.readouterr().out
+    for part in ("MRK 1:2\twarns\tconflict", "Translator: “दो”", "Person 1: “दूसरा”"):
+        assert part in said
+    assert main(["export", str(ours.path), str(team.folder / "out")]) == 0
+    assert "MRK 1:2 has conflicting versions" in capsys.readouterr().err
+    ours.team.choose(dispute := ours.team.disputes()[0], dispute.versions[0])
+    assert "conflict" not in [one.check for one in ours.check()]
+    assert not ours.export(team.folder / "out").disputed

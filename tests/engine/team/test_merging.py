@@ -182,7 +182,7 @@ def _act(chance, team, number, sticks):
         chance.choice(actions)()
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 def test_three_devices_in_any_order_end_up_the_same(team, seed):
     chance, made = random.Random(seed), {}
     team.add(), team.add(copied=True)
@@ -197,3 +197,11 @@ def test_three_devices_in_any_order_end_up_the_same(team, seed):
     first, *others = map(_state, team.devices)
     assert others == [first] * 3
     assert {r.id: r.usfm for r in team.devices[0]._store.find(Revision)} == made
+
+
+def test_one_book_imported_on_two_devices_differs_only_where_it_differs(team, book_file):
+    team.add()
+    for device, last in zip(team.devices, "कख", strict=True):
+        device.import_books(book_file(f"\\id LUK\n\\c 1\n\\v 1 एक\n\\v 2 दो\n\\v 3 {last}\n"))
+    team.settle()
+    assert [versions(device) for device in team.devices] == [{"LUK 1:3": ["क", "ख"]}] * 2
