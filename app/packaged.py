@@ -2,9 +2,12 @@
 
 import ctypes
 import os
+import ssl
 import sys
 from contextlib import suppress
 from typing import TextIO
+
+import certifi
 
 from app import command, places
 from engine.assistant import warm_up
@@ -43,9 +46,17 @@ def _spare_other_programs() -> None:
         os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 
 
+def _find_certificates() -> None:
+    """OpenSSL looks where the building computer kept them, which this one may not."""
+    usual = ssl.get_default_verify_paths()
+    if sys.platform != "win32" and not (usual.cafile or usual.capath):
+        os.environ["SSL_CERT_FILE"] = certifi.where()
+
+
 def main() -> int:
     _mend_streams()
     _spare_other_programs()
+    _find_certificates()
     if sys.argv[1:] == [warm_up.FLAG]:
         warm_up.exercise()
         return 0

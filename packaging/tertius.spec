@@ -24,8 +24,13 @@ OPTIONAL = """
     yaml numba.np.ufunc.omppool numba.np.ufunc.tbbpool pyqtgraph.examples pyqtgraph.opengl
 """.split()
 UNUSED_QT = [f"PySide6.Qt{name}" for name in "Network Qml Quick Sql Test UiTools Xml".split()]
-# These must match the computer's own drivers and font settings, and every desktop has them.
-FROM_THE_SYSTEM = ("libstdc++.so", "libgcc_s.so", "libfontconfig.so", "libfreetype.so")
+# Every Linux desktop has these. Its font settings need its own font libraries, and an older copy
+# of what those depend on would keep them from loading.
+FROM_THE_SYSTEM = (
+    "libfontconfig.so", "libfreetype.so", "libbrotlicommon.so", "libbrotlidec.so", "libexpat.so",
+    "libgcc_s.so", "libglib-2.0.so", "libgthread-2.0.so", "libpcre2-8.so", "libpng16.so",
+    "libstdc++.so", "libX11.so", "libz.so",
+)  # fmt: skip
 
 sources = [path for name in ("app", "engine", "ui") for path in (ROOT / name).rglob("*.py")]
 modules = [
