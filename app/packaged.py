@@ -24,7 +24,7 @@ def _mend_streams() -> None:
     """A windowed program has none. It takes the terminal that started it, if one did."""
     if sys.stdout and sys.stderr:
         return
-    console = []
+    console: list[str] = []
     if sys.platform == "win32" and ctypes.windll.kernel32.AttachConsole(-1):
         console = ["CONOUT$"]
         ctypes.windll.kernel32.SetConsoleOutputCP(65001)

@@ -66,4 +66,4 @@ class NewerProjectError(StorageError):
 def origin(error: BaseException) -> tuple[object, ...]:
     """Its kind and where it was raised, which are the same each time that one fault recurs."""
     steps = [(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
-    return type(error), *(steps[-2:] or [str(error)])
+    return (type(error), *steps[-2:]) if steps else (type(error), str(error))
