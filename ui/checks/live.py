@@ -96,7 +96,7 @@ class LiveChecks(QObject):
 
     def dismiss(self, finding: Finding | None = None) -> None:
         """That one, or else the verse's first."""
-        if one := finding or next(iter(self.findings), None):
+        if one := finding or next((one for one in self.findings if one.subject), None):
             self._session.decide(lambda: self._session.project.checks.dismiss(one))
             self.findings[:] = [other for other in self.findings if other != one]
             self.changed.emit()

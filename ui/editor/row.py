@@ -129,6 +129,7 @@ class Row:
     def explanation(self) -> str:
         """What its signs mean."""
         parts = (
+            tr("It has two versions") * self.verse.is_disputed,
             tr("Approved by a reviewer") if self.is_approved else STATE_NAMES[self.state],
             tr("Sent back by a reviewer") * self.is_sent_back,
             plural("{n} open note", "{n} open notes", self.open_notes) * bool(self.open_notes),
@@ -247,7 +248,9 @@ class Row:
     def _paint_sign(self, painter: QPainter, box: QRectF) -> None:
         theme, state, font = self._look.theme, self.state, painting.small_font()
         sign, ink = _STATE_SIGNS[state], theme.done if state is State.CONFIRMED else theme.muted
-        if state.is_machine:
+        if self.verse.is_disputed:
+            sign, ink = tr("two\nversions"), theme.danger
+        elif state.is_machine:
             ink = theme.machine
         elif self.is_sent_back:
             sign, ink = tr("sent\nback"), theme.danger

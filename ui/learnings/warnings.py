@@ -72,8 +72,9 @@ class Warnings(QFrame):
             line.setStretch(0, 1)
             if finding.fix:
                 line.addWidget(_button(tr("Fix"), partial(self.fix_wanted.emit, finding), "Ctrl+."))
-            dismiss = partial(self.dismissal_wanted.emit, finding)
-            line.addWidget(_button(tr("Dismiss"), dismiss, "Ctrl+Shift+X"))
+            if finding.subject:
+                dismiss = partial(self.dismissal_wanted.emit, finding)
+                line.addWidget(_button(tr("Dismiss"), dismiss, "Ctrl+Shift+X"))
             layout.addLayout(line)
         if more := max(len(matches) + len(findings) - _SHOWN, 0):
             layout.addWidget(label(plural("And {n} other.", "And {n} others.", more), "muted"))
