@@ -19,6 +19,7 @@ from engine.errors import (
 from engine.llm.endpoint import Endpoint
 from engine.manuscript.verses import State, Verse
 from engine.project import Project
+from engine.team.teamwork import join as join_team
 
 __all__ = [
     "BadInputError",
@@ -39,4 +40,5 @@ __all__ = [
     "TertiusError",
     "Verse",
     "WouldReplaceError",
+    "join_team",
 ]

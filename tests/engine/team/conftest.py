@@ -2,8 +2,7 @@ import shutil
 
 import pytest
 
-from engine import Project
-from engine.team.teamwork import join
+from engine import Project, join_team
 
 SOURCE = "\\id MRK\n\\c 1\n\\p\n\\v 1 one\n\\v 2 two\n\\v 3 three\n\\v 4 four\n"
 TARGET = "\\id MRK\n\\c 1\n\\p\n\\v 1 एक\n"
@@ -18,7 +17,7 @@ class Team:
 
     def add(self, copied=False):
         path = self.folder / f"device{len(self.devices)}.tertius"
-        shutil.copy(self.devices[0].path, path) if copied else join(path, self.stick)
+        shutil.copy(self.devices[0].path, path) if copied else join_team(path, self.stick)
         self.devices.append(Project.open(path, author=f"Person {len(self.devices)}"))
         return self.devices[-1]
 
