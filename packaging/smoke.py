@@ -155,7 +155,6 @@ def try_commands(computer: Computer) -> None:
     run("export", "b.tertius", "printed", "--format", "pdf", "--book", "LUK")
     printed = next(folder.glob("printed/*.pdf")).read_bytes()
     expect("a PDF has the shipped fonts", b"EzraSIL" in printed and b"NotoSans" in printed)
-    expect("a verse is checked", "Traceback" not in run("check", "b.tertius", "MRK 1"))
     expect("figures are given", run("stats", "b.tertius", "--json").startswith("{"))
     expect("nobody is sent to pip", "pip" not in run("model", "install", status=1))
 

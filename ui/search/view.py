@@ -1,5 +1,6 @@
 """The Search workspace: a query, how to read it, and the verses that answer it."""
 
+import sys
 from dataclasses import replace
 from functools import partial
 
@@ -72,6 +73,9 @@ class SearchView(QWidget):
         self.ways.setAccessibleName(tr("Search by"))
         for title, _, _ in _WAYS.values():
             self.ways.addTab(title)
+        if getattr(sys, "frozen", False):
+            # The packaged program cannot search by meaning.
+            self.ways.setCurrentIndex(list(_WAYS).index(By.SOURCE_WORDS))
         self.box, self.source = QLineEdit(clearButtonEnabled=True), QComboBox()
         self.box.setAccessibleName(tr("Search for"))
         self.source.setAccessibleName(tr("Source"))
