@@ -101,7 +101,7 @@ class Checking:
             readings, codes = [], self._books()
             for done, book in enumerate(map(manuscript.book, codes)):
                 for ref in book.rows:
-                    progress("Reading your translation", done, len(codes))
+                    progress(tr("Reading your translation"), done, len(codes))
                     usfm = "" if book.is_disputed(ref) else book.settled_usfm(ref)
                     if usfm and ref.heading not in _NOT_PROSE:
                         readings.append(self._read(book, ref, usfm))
@@ -125,7 +125,7 @@ class Checking:
         found += suite.pairs.findings(readings)
         for done, reading in enumerate(readings):
             if reading and reading.ref in passage:
-                progress("Checking your translation", done, len(readings))
+                progress(tr("Checking your translation"), done, len(readings))
                 found += (
                     finding
                     for finding in suite.findings(reading)
@@ -203,17 +203,19 @@ class Checking:
         if finding.check == CONFLICT:
             raise BadInputError(tr("Two versions cannot be dismissed. Choose between them."))
         if not finding.subject:
-            raise BadInputError("A learning cannot be dismissed. Ask for an exception instead.")
+            raise BadInputError(tr("A learning cannot be dismissed. Ask for an exception instead."))
         self._decide({finding.subject: "dismissed"})
 
     def fix(self, finding: Finding) -> None:
         """Confirmed text stays confirmed, and a machine's stays a machine's."""
         if not (finding.span and finding.fix):
-            raise BadInputError("This finding has no fix. Open the verse to mend it.")
+            raise BadInputError(tr("This finding has no fix. Open the verse to mend it."))
         with self._manuscript.lock:
             verse = self._manuscript.verse(finding.ref)
             if verse.text != finding.text:
-                raise BadInputError(f"{verse.ref} has changed since it was checked. Check again.")
+                raise BadInputError(
+                    tr("{ref} has changed since it was checked. Check again.", ref=verse.ref)
+                )
             usfm = tidied(replaced(verse.usfm, [Edit(*finding.span, finding.fix)]))
             query = Query(verse.text[slice(*finding.span)], finding.fix)
             self._replacing.apply([Change(verse, usfm, (finding.span,), query)], teach=False)
@@ -241,7 +243,7 @@ class Checking:
     def settle(self, right: str, instead_of: Iterable[str] = ()) -> None:
         """That spelling is no longer doubted, and the others are findings. No verse changes."""
         if not (right := " ".join(right.split())):
-            raise BadInputError("Type the spelling to settle on.")
+            raise BadInputError(tr("Type the spelling to settle on."))
         self._decide({word_list.spelling_subject(word): right for word in (*instead_of, right)})
 
     def accept(self, words: Iterable[str]) -> None:

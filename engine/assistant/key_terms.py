@@ -14,6 +14,7 @@ from engine.formats.usfm_inline import plain
 from engine.patterns.rows import REJECTED, Mapping
 from engine.progress import Progress, silent
 from engine.text.tokens import Span, key
+from engine.wording import tr
 
 _FEWEST_USES = 4
 _MOST_PROPOSED = 400
@@ -66,7 +67,7 @@ class KeyTerms:
         for done, book in enumerate(map(manuscript.book, codes if terms else ())):
             heads = dict(book.heads)
             for ref in book.rows:
-                progress("Finding key terms", done, len(codes))
+                progress(tr("Finding key terms"), done, len(codes))
                 if ref.heading or (group := book.group(ref))[:1] != (ref,):
                     continue
                 text = " ".join(plain(heads[one].usfm) for one in group if one in heads).strip()
@@ -108,11 +109,13 @@ class KeyTerms:
         """These become the term's only renderings. `replacing` is its name until now."""
         wanted = [" ".join(one.split()) for one in renderings if one.strip("* \t")]
         if not any(map(str.isalnum, name)):
-            raise BadInputError("Type a word of the source, or a Strong's number such as G26.")
+            raise BadInputError(tr("Type a word of the source, or a Strong's number such as G26."))
         if not wanted:
-            raise BadInputError("Type at least one rendering.")
+            raise BadInputError(tr("Type at least one rendering."))
         if max(map(len, [name, *wanted])) > _LONGEST:
-            raise BadInputError(f"A term or rendering can have at most {_LONGEST} characters.")
+            raise BadInputError(
+                tr("A term or rendering can have at most {longest} characters.", longest=_LONGEST)
+            )
         new = {term_subject(name, one): {"text": one, "status": APPROVED} for one in wanted}
         self._change((name, replacing), new)
 

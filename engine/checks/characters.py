@@ -10,6 +10,7 @@ import regex
 from engine.checks.check import Check, Doubt
 from engine.checks.reading import Confirmed, Reading
 from engine.text.tokens import PARTNERS, is_unspaced
+from engine.wording import marked, tr
 
 _ENOUGH_CHARACTERS = 3000
 _DAMAGE = regex.compile(r"[\ufffd\x00-\x08\x0e-\x1f\x7f-\x9f]")
@@ -27,8 +28,8 @@ def _named(character: str) -> str:
 
 
 class RareCharacter(Check):
-    id, title = "rare-character", "Rare character"
-    reason = "A character that hardly any other verse has is often a slip of the keyboard."
+    id, title = "rare-character", marked("Rare character")
+    reason = marked("A character that hardly any other verse has is often a slip of the keyboard.")
     share = 0.004
 
     def __init__(self, confirmed: Confirmed) -> None:
@@ -39,7 +40,7 @@ class RareCharacter(Check):
     def doubts(self, reading: Reading) -> Iterator[Doubt]:
         text, own = reading.target.text, _parts(self.confirmed.own(reading).text)
         for found in _DAMAGE.finditer(text):
-            message = f"The character {_named(found[0])} is a sign of damaged text."
+            message = tr("The character {found} is a sign of damaged text.", found=_named(found[0]))
             yield Doubt(found[0], message, found.span())
         if self._size < _ENOUGH_CHARACTERS:
             return
@@ -51,7 +52,11 @@ class RareCharacter(Check):
                 continue
             for found in regex.finditer(r"\X", text):
                 if part in _parts(found[0]):
-                    message = f"“{found[0]}” ({_named(part)}) is rare in this translation."
+                    message = tr(
+                        "“{found}” ({part}) is rare in this translation.",
+                        found=found[0],
+                        part=_named(part),
+                    )
                     yield Doubt(part, message, found.span(), weight=1 / (1 + others))
                     break
 
@@ -70,8 +75,8 @@ def _scripts(word: str) -> set[str]:
 
 
 class MixedScripts(Check):
-    id, title = "mixed-scripts", "Mixed scripts"
-    reason = "A look-alike letter from another script hides a word from searches."
+    id, title = "mixed-scripts", marked("Mixed scripts")
+    reason = marked("A look-alike letter from another script hides a word from searches.")
 
     def __init__(self, confirmed: Confirmed) -> None:
         super().__init__(confirmed)
@@ -91,5 +96,9 @@ class MixedScripts(Check):
             # Some alphabets do borrow a letter, such as θ, and then many words have it.
             strangers = self._strangers(word) - set(self.confirmed.letters)
             if odd := sorted(c for c in strangers if self._borrowed[c] < 5):
-                message = f"“{target.written[at]}” mixes scripts: it has {_named(odd[0])}."
+                message = tr(
+                    "“{written}” mixes scripts: it has {odd}.",
+                    written=target.written[at],
+                    odd=_named(odd[0]),
+                )
                 yield Doubt(word, message, target.span(at))

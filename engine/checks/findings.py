@@ -7,6 +7,7 @@ from engine.learnings.learning import Level
 from engine.learnings.rulebook import Rulebook
 from engine.manuscript.verses import Verse
 from engine.text.tokens import Span
+from engine.wording import tr
 
 MISSING_VERSE, LEARNING, SKIPPED = "missing-verse", "learning", "skipped-expression"
 CONFLICT = "conflict"
@@ -58,7 +59,15 @@ def forbidden_wording(verses: Iterable[Verse], rulebook: Rulebook) -> list[Findi
         for match in rulebook.check(verse)
     ]
     return found + [
-        Finding("", SKIPPED, f"“{learning.expression}” was skipped. {trouble}")
+        Finding(
+            "",
+            SKIPPED,
+            tr(
+                "“{expression}” was skipped. {trouble}",
+                expression=learning.expression,
+                trouble=trouble,
+            ),
+        )
         for learning in rulebook.matcher.learnings
         if (trouble := rulebook.trouble(learning))
     ]

@@ -9,6 +9,7 @@ import regex
 from engine.checks.check import Check, Doubt
 from engine.checks.reading import Confirmed, Reading, Wording
 from engine.text.tokens import ZERO_WIDTH_SPACE, is_unspaced
+from engine.wording import marked, tr
 
 _LONGEST_REPEAT = 3
 _NOT_A_STOP = regex.compile(r"""[\s\p{Cf}\p{Pi}\p{Pf}\p{Ps}\p{Pe}"']""")
@@ -29,8 +30,8 @@ def _repeats(wording: Wording) -> Iterator[tuple[tuple[str, ...], int]]:
 
 
 class RepeatedWord(Check):
-    id, title = "repeated-word", "Repeated word"
-    reason = "The team does not double this word elsewhere."
+    id, title = "repeated-word", marked("Repeated word")
+    reason = marked("The team does not double this word elsewhere.")
     share = 0.02
 
     def __init__(self, confirmed: Confirmed) -> None:
@@ -53,7 +54,13 @@ class RepeatedWord(Check):
             start, end = target.span(at, at + 2 * len(run) - 1)
             once = target.text[slice(*target.span(at, at + len(run) - 1))]
             weight = math.log(2 + uses / (1 + 20 * others))
-            yield Doubt(" ".join(run), f"“{once}” is repeated.", (start, end), once, weight=weight)
+            yield Doubt(
+                " ".join(run),
+                tr("“{once}” is repeated.", once=once),
+                (start, end),
+                once,
+                weight=weight,
+            )
 
 
 def _stop(gap: str) -> str:
@@ -67,8 +74,8 @@ def _capitalised(wording: Wording) -> list[str]:
 
 
 class Capitals(Check):
-    id, title = "capitals", "Capitals"
-    reason = "The team nearly always has a capital for this word, or after this mark."
+    id, title = "capitals", marked("Capitals")
+    reason = marked("The team nearly always has a capital for this word, or after this mark.")
     share = 0.004
 
     def __init__(self, confirmed: Confirmed) -> None:
@@ -90,24 +97,24 @@ class Capitals(Check):
                 usual = self.confirmed.forms[name]
                 lacks = word[0].islower() and usual[0].istitle()
                 if lacks and name in self.confirmed.names:
-                    message = f"“{word}” is written “{usual}” elsewhere."
+                    message = tr("“{word}” is written “{usual}” elsewhere.", word=word, usual=usual)
                     yield Doubt(name, message, target.span(at), usual, weight=uses)
                     continue
                 if word[1:] != word[1:].lower() and usual[1:] == usual[1:].lower():
-                    message = f"“{word}” has a capital inside it."
+                    message = tr("“{word}” has a capital inside it.", word=word)
                     fix = word[0] + word[1:].lower()
                     yield Doubt(name, message, target.span(at), fix, weight=uses)
                     continue
             if word[0].istitle() and at and target.gap(at) == " " and not reading.ref.heading:
                 small = self._written[word.lower()]
                 if small >= 10 and self._inside[word] <= _capitalised(own).count(word):
-                    message = f"“{word}” has no capital elsewhere inside a sentence."
+                    message = tr("“{word}” has no capital elsewhere inside a sentence.", word=word)
                     if not _capitalised(reading.source) or small >= 100:
                         yield Doubt(name, message, target.span(at), word.lower(), weight=small / 5)
             if at and word[0].islower() and (gap := target.gap(at).strip()):
                 small, capital = max(self._after[gap, True] - 1, 0), self._after[gap, False]
                 if capital >= 20 and capital > _ALMOST_ALWAYS * (small + capital):
-                    message = f"“{word}” has no capital after “{gap}”."
+                    message = tr("“{word}” has no capital after “{gap}”.", word=word, gap=gap)
                     fix = word[0].title() + word[1:]
                     yield Doubt(name, message, target.span(at), fix, weight=capital / (1 + small))
 
@@ -117,8 +124,8 @@ def _ending(wording: Wording) -> str:
 
 
 class Unfinished(Check):
-    id, title = "unfinished", "No final mark"
-    reason = "Where the source's verse ends so, the team nearly always ends with a mark."
+    id, title = "unfinished", marked("No final mark")
+    reason = marked("Where the source's verse ends so, the team nearly always ends with a mark.")
     share, floor, needs_whole_verse = 0.008, 10.0, True
 
     def __init__(self, confirmed: Confirmed) -> None:
@@ -133,7 +140,7 @@ class Unfinished(Check):
         target, kind = reading.target, (reading.source_name, _ending(reading.source))
         if all(kind) and target.keys and not _ending(target):
             marked, unmarked = self._endings[*kind, True], self._endings[*kind, False]
-            message = "The verse ends without punctuation, so it may be cut short."
+            message = tr("The verse ends without punctuation, so it may be cut short.")
             yield Doubt(
                 "", message, target.span(len(target.keys) - 1), weight=marked / (2 + unmarked)
             )

@@ -10,6 +10,7 @@ from rapidfuzz.distance import JaroWinkler
 from engine.checks.check import Check, Doubt
 from engine.checks.reading import Confirmed, Reading, bare, proper_names
 from engine.text.tokens import Span
+from engine.wording import marked, tr
 
 _NEARBY = 2
 """A translator may name someone whom the source names within so many verses."""
@@ -137,8 +138,8 @@ class _Names:
 
 
 class SwappedName(Check):
-    id, title = "name", "Name"
-    reason = "The verse and its source do not name the same people and places."
+    id, title = "name", marked("Name")
+    reason = marked("The verse and its source do not name the same people and places.")
     share, floor = 0.02, 3.0
 
     def __init__(self, confirmed: Confirmed) -> None:
@@ -157,16 +158,23 @@ class SwappedName(Check):
         absent = max(names.absentees(reading), default=None)
         if not intruder:
             if absent:
-                message = f"The source's “{reading.source.text[slice(*absent.span)]}” is not here."
+                message = tr(
+                    "The source's “{text}” is not here.",
+                    text=reading.source.text[slice(*absent.span)],
+                )
                 weight = absent.weight + (2.5 if names.has_unexplained_capital(reading) else -0.5)
                 yield Doubt(absent.word, message, source_span=absent.span, weight=weight)
             return
         written, weight = reading.target.text[slice(*intruder.span)], intruder.weight
         if absent:
             name = reading.source.text[slice(*absent.span)]
-            message = f"“{written}” may stand in place of the source's “{name}”."
+            message = tr(
+                "“{written}” may stand in place of the source's “{name}”.",
+                written=written,
+                name=name,
+            )
             weight += absent.weight + 1
             yield Doubt(intruder.word, message, intruder.span, None, absent.span, weight)
         else:
-            message = f"The source does not seem to have “{written}” here."
+            message = tr("The source does not seem to have “{written}” here.", written=written)
             yield Doubt(intruder.word, message, intruder.span, weight=weight)

@@ -14,6 +14,7 @@ from engine.checks.check import Check, Doubt
 from engine.checks.reading import Confirmed, Reading, Wording, bare
 from engine.index.folding import folded
 from engine.text.tokens import Span
+from engine.wording import marked, tr
 
 _NUMBER = regex.compile(r"\d+(?:,\d\d(?=,\d\d))*(?:[,.'’\u066c\u00a0\u202f\u2009 ]\d{3}(?!\d))*")
 _REFERENCE = regex.compile(r"\d+:\d+(?:[-–,] ?\d+)*")
@@ -84,8 +85,10 @@ def _words(wording: Wording) -> list[str]:
 
 
 class Numbers(Check):
-    id, title = "number", "Number"
-    reason = "A number in figures should be the source's, whether that has figures or words."
+    id, title = "number", marked("Number")
+    reason = marked(
+        "A number in figures should be the source's, whether that has figures or words."
+    )
     share = 0.01
 
     def __init__(self, confirmed: Confirmed) -> None:
@@ -146,17 +149,27 @@ class Numbers(Check):
             if lacking:
                 other = min(lacking, key=lambda other: abs(len(other) - len(value)))
                 lacking.remove(other)
-                message = (
-                    f"The verse has {ours} where the source has {source[slice(*wanted[other])]}."
+                message = tr(
+                    "The verse has {ours} where the source has {source}.",
+                    ours=ours,
+                    source=source[slice(*wanted[other])],
                 )
                 yield Doubt(f"{value} {other}", message, span, None, wanted[other], 3)
             elif self._knows_number_words(reading) and not self._is_usual(value, reading):
                 weight = 2 + self._has_number_words(reading) / 2
-                yield Doubt(value, f"The source does not seem to have {ours}.", span, weight=weight)
+                yield Doubt(
+                    value,
+                    tr("The source does not seem to have {ours}.", ours=ours),
+                    span,
+                    weight=weight,
+                )
         for value in lacking:
             figures, words = self._in_figures[len(value), True], self._in_figures[len(value), False]
             if figures >= 5 * max(words, 1) and not reading.target.text[-1:].isalnum():
-                message = f"The source's {source[slice(*wanted[value])]} is not in the verse."
+                message = tr(
+                    "The source's {source} is not in the verse.",
+                    source=source[slice(*wanted[value])],
+                )
                 yield Doubt(value, message, source_span=wanted[value], weight=1)
 
     def _knows_number_words(self, reading: Reading) -> bool:

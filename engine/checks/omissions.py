@@ -11,6 +11,7 @@ import regex
 from engine.checks.check import Check, Doubt
 from engine.checks.cues import Cues, pieces
 from engine.checks.reading import Confirmed, Reading, Wording
+from engine.wording import marked, tr
 
 _ENOUGH_FOR_LENGTH, _ENOUGH_FOR_WORDS = 20, 100
 _LONGEST_QUOTED = 60
@@ -63,8 +64,8 @@ def _lengths(confirmed: Confirmed, least: int) -> dict[str, Lengths]:
 
 
 class UnlikelyLength(Check):
-    id, title = "length", "Length"
-    reason = "Beside its source, the verse is far shorter or longer than the team's others."
+    id, title = "length", marked("Length")
+    reason = marked("Beside its source, the verse is far shorter or longer than the team's others.")
     share, floor, needs_whole_verse = 0.004, 4.0, True
 
     def __init__(self, confirmed: Confirmed) -> None:
@@ -75,14 +76,14 @@ class UnlikelyLength(Check):
         if (lengths := self._lengths.get(reading.source_name)) and reading.source.keys:
             off = lengths.deviation(reading)
             if off < 0:
-                yield Doubt("short", "The verse is much shorter than its source.", weight=-off)
+                yield Doubt("short", tr("The verse is much shorter than its source."), weight=-off)
             else:
-                yield Doubt("long", "The verse is much longer than its source.", weight=off)
+                yield Doubt("long", tr("The verse is much longer than its source."), weight=off)
 
 
 class LeftOut(Check):
-    id, title = "left-out", "Left out"
-    reason = "Nothing in the verse is like what the team writes for these words elsewhere."
+    id, title = "left-out", marked("Left out")
+    reason = marked("Nothing in the verse is like what the team writes for these words elsewhere.")
     share, floor, needs_whole_verse = 0.03, 7.0, True
 
     def __init__(self, confirmed: Confirmed) -> None:
@@ -132,5 +133,5 @@ class LeftOut(Check):
         span = source.span(first, last)
         words = source.text[slice(*span)]
         shown = words if len(words) <= _LONGEST_QUOTED else f"{words[:_LONGEST_QUOTED]}…"
-        message = f"The source's “{shown}” seems to be left out."
+        message = tr("The source's “{shown}” seems to be left out.", shown=shown)
         yield Doubt("", message, source_span=span, weight=weight)

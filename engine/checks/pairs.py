@@ -11,6 +11,7 @@ from engine.checks.findings import Finding
 from engine.checks.reading import Confirmed, Reading
 from engine.formats.usfm_inline import read
 from engine.text.tokens import Token, quote_side
+from engine.wording import marked, tr
 
 _QUOTES = ("“”„‟", "‘’‚‛", "«»", "‹›", "「」", "『』", '"')
 _BRACKETS = ("()", "[]", "{}", "（）", "【】", "〔〕", "《》", "〈〉", "⟦⟧", "﴾﴿")
@@ -46,8 +47,10 @@ def _begins_line(reading: Reading, at: int) -> bool:
 
 
 class Pairs:
-    id, title = "unmatched", "Unmatched mark"
-    reason = "Brackets and quotations close as they open. A new paragraph may open one again."
+    id, title = "unmatched", marked("Unmatched mark")
+    reason = marked(
+        "Brackets and quotations close as they open. A new paragraph may open one again."
+    )
 
     def __init__(self, confirmed: Confirmed) -> None:
         self._letters = confirmed.letters
@@ -77,9 +80,9 @@ class Pairs:
             for mark, opens in self._unmatched(run):
                 if _FAMILY[mark.text] not in self._loose:
                     message = (
-                        f"The mark {mark.text} opens here and is not closed."
+                        tr("The mark {text} opens here and is not closed.", text=mark.text)
                         if opens
-                        else f"The mark {mark.text} closes here and was not opened."
+                        else tr("The mark {text} closes here and was not opened.", text=mark.text)
                     )
                     span = mark.at, mark.at + 1
                     yield Finding(str(mark.reading.ref), self.id, message, False, mark.text, span)

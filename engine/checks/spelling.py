@@ -10,6 +10,7 @@ from typing import NamedTuple
 from engine.checks.check import Check, Doubt
 from engine.checks.letter_model import LetterModel, Neighbours, difference
 from engine.checks.reading import Confirmed, Reading, is_spelled
+from engine.wording import marked, tr
 
 _ENOUGH_WORDS = 500
 _SHORTEST = 3
@@ -38,8 +39,10 @@ def _change(word: str, other: str) -> tuple[str, ...]:
 
 
 class Misspelling(Check):
-    id, title = "spelling", "Spelling"
-    reason = "No other verse has this word, and it is unlike the way the language makes words."
+    id, title = "spelling", marked("Spelling")
+    reason = marked(
+        "No other verse has this word, and it is unlike the way the language makes words."
+    )
     share, floor = 0.03, 3.5
 
     def __init__(self, confirmed: Confirmed) -> None:
@@ -99,10 +102,12 @@ class Misspelling(Check):
             alone = _UNLIKE_ANY + _ODDNESS * oddness
             if weight > alone:
                 fix = cased_like(meant, written)
-                message = f"“{written}” may be a misspelling of “{fix}”."
+                message = tr(
+                    "“{written}” may be a misspelling of “{fix}”.", written=written, fix=fix
+                )
                 yield Doubt(word, message, target.span(at), fix, weight=weight + _ODDNESS * oddness)
             elif not written[0].istitle():
-                message = f"“{written}” is spelled unlike other words."
+                message = tr("“{written}” is spelled unlike other words.", written=written)
                 yield Doubt(word, message, target.span(at), weight=alone + _ODDNESS * oddness)
 
     def _fit(self, before: str, word: str, after: str) -> float:

@@ -11,6 +11,7 @@ from engine.formats.usfm_markers import MARKER, Kind, kind_of, note_end
 from engine.manuscript.book import OpenBook
 from engine.manuscript.layout import Occupancy
 from engine.scripture.references import Ref
+from engine.wording import marked, tr
 
 
 def _in_file(book: OpenBook) -> list[Ref]:
@@ -18,41 +19,53 @@ def _in_file(book: OpenBook) -> list[Ref]:
 
 
 class MissingVerse:
-    id, title = MISSING_VERSE, "Missing verse"
-    reason = "The imported book skips this verse, and nobody has written it since."
+    id, title = MISSING_VERSE, marked("Missing verse")
+    reason = marked("The imported book skips this verse, and nobody has written it since.")
 
     def findings(self, book: OpenBook) -> Iterator[Finding]:
         for ref in book.progress().missing:
-            yield Finding(str(ref), self.id, "This verse is missing.")
+            yield Finding(str(ref), self.id, tr("This verse is missing."))
 
 
 class RepeatedVerse:
-    id, title = "repeated-verse", "Repeated verse"
-    reason = "The imported book uses this verse number twice."
+    id, title = "repeated-verse", marked("Repeated verse")
+    reason = marked("The imported book uses this verse number twice.")
 
     def findings(self, book: OpenBook) -> Iterator[Finding]:
         taken = Occupancy()
         for ref in _in_file(book):
             if taken.overlaps(ref):
-                yield Finding(str(ref), self.id, f"Verse {ref.chapter}:{ref.number} stands twice.")
+                yield Finding(
+                    str(ref),
+                    self.id,
+                    tr(
+                        "Verse {chapter}:{number} stands twice.",
+                        chapter=ref.chapter,
+                        number=ref.number,
+                    ),
+                )
             taken.add(ref)
 
 
 class DisorderedVerse:
-    id, title = "verse-order", "Verse order"
-    reason = "In the imported book this verse comes after a later one."
+    id, title = "verse-order", marked("Verse order")
+    reason = marked("In the imported book this verse comes after a later one.")
 
     def findings(self, book: OpenBook) -> Iterator[Finding]:
         refs = [ref for ref in _in_file(book) if ref.repeat == 1]
         for before, ref in pairwise(refs):
             if (ref.chapter, ref.verse, ref.part) < (before.chapter, before.verse, before.part):
-                message = f"This verse comes after {before.chapter}:{before.number}."
+                message = tr(
+                    "This verse comes after {chapter}:{number}.",
+                    chapter=before.chapter,
+                    number=before.number,
+                )
                 yield Finding(str(ref), self.id, message)
 
 
 class BrokenMarker(Check):
-    id, title = "marker", "Broken marker"
-    reason = "A style or note needs both its opening and its closing marker."
+    id, title = "marker", marked("Broken marker")
+    reason = marked("A style or note needs both its opening and its closing marker.")
 
     def doubts(self, reading: Reading) -> Iterator[Doubt]:
         if "\\" not in reading.usfm:
@@ -60,19 +73,21 @@ class BrokenMarker(Check):
         for piece in parse(reading.usfm):
             marker, name = MARKER.search(piece.usfm), piece.name
             if piece.kind is PieceKind.TEXT and piece.usfm == "\\":
-                yield Doubt("\\", "A backslash stands without a marker's name.")
+                yield Doubt("\\", tr("A backslash stands without a marker's name."))
             if not marker or not name or name.endswith(("-s", "-e")):
                 continue
             if piece.kind is PieceKind.NOTE:
                 if name != "esb" and not note_end(piece.usfm, marker)[1]:
-                    yield Doubt(name, f"The note \\{name} is never closed.")
+                    yield Doubt(name, tr("The note \\{name} is never closed.", name=name))
             elif piece.kind is PieceKind.MARKER and not piece.usfm.endswith("\\*"):
                 if f"{name}*" in reading.usfm and _is_empty_style(reading.usfm, name):
                     continue
                 if marker["close"]:
-                    yield Doubt(f"{name}*", f"The marker \\{name}* closes nothing.")
+                    yield Doubt(f"{name}*", tr("The marker \\{name}* closes nothing.", name=name))
                 elif kind_of(name) is Kind.CHARACTER:
-                    yield Doubt(name, f"The marker \\{name} is unknown, or is never closed.")
+                    yield Doubt(
+                        name, tr("The marker \\{name} is unknown, or is never closed.", name=name)
+                    )
 
 
 def _is_empty_style(usfm: str, name: str) -> bool:

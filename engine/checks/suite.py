@@ -18,6 +18,7 @@ from engine.checks.structure import BrokenMarker, DisorderedVerse, MissingVerse,
 from engine.checks.terms import Terms
 from engine.checks.word_list import SettledSpelling
 from engine.progress import Progress, silent
+from engine.wording import marked, tr
 
 OF_VERSES: tuple[type[Check], ...] = (
     BrokenMarker,
@@ -41,12 +42,15 @@ TITLES = {kind.id: (kind.title, kind.reason) for kind in OF_VERSES} | {
     Pairs.id: (Pairs.title, Pairs.reason),
     Terms.id: (Terms.title, Terms.reason),
     SettledSpelling.id: (SettledSpelling.title, SettledSpelling.reason),
-    LEARNING: ("Learning", "A learning is against this wording. To keep it, ask for an exception."),
-    SKIPPED: ("Learning", "A learning that cannot be applied checks nothing."),
+    LEARNING: (
+        marked("Learning"),
+        marked("A learning is against this wording. To keep it, ask for an exception."),
+    ),
+    SKIPPED: (marked("Learning"), marked("A learning that cannot be applied checks nothing.")),
 }
-"""Each check's title and reason, by its id."""
+"""Each check's title and reason, in English, by its id."""
 WAIT_FOR_THE_END = {kind.id for kind in OF_VERSES if kind.needs_whole_verse} | {Terms.id, Pairs.id}
-_LEARNING = "Learning the language's conventions"
+_LEARNING = marked("Learning the language's conventions")
 _MOST_SAMPLED = 12_000
 _ALWAYS_ALLOWED = 5
 
@@ -57,14 +61,14 @@ class Suite:
     def __init__(self, confirmed: Confirmed, progress: Progress = silent) -> None:
         self.confirmed, self._checks = confirmed, list[Check]()
         for done, kind in enumerate(OF_VERSES):
-            progress(_LEARNING, done, len(OF_VERSES))
+            progress(tr(_LEARNING), done, len(OF_VERSES))
             self._checks.append(kind(confirmed))
         self.pairs = Pairs(confirmed)
         self.spelling = next(check for check in self._checks if isinstance(check, Misspelling))
         self._doubts: dict[Reading, list[tuple[Check, Doubt]]] = {}
         sample = confirmed.readings[:: len(confirmed.readings) // _MOST_SAMPLED + 1]
         for done, reading in enumerate(sample):
-            progress("Checking your translation", done, len(sample))
+            progress(tr("Checking your translation"), done, len(sample))
             self._doubts[reading] = self._weigh(reading)
         verses = sum(not reading.ref.heading for reading in sample)
         self._thresholds = {check: self._threshold(check, verses) for check in self._checks}

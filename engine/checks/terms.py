@@ -13,6 +13,7 @@ from engine.checks.reading import Wording, bare
 from engine.formats.term_renderings import APPROVED, TERMS
 from engine.text.annotated import AnnotatedText
 from engine.text.tokens import Span, is_unspaced, key
+from engine.wording import marked, tr
 
 _LETTER = r"[\p{L}\p{M}\p{N}\u200c\u200d]"
 _SLOWEST = 0.05
@@ -64,8 +65,8 @@ def is_rendered(renderings: Iterable[str], text: str) -> bool:
 
 
 class Terms:
-    id, title = "key-term", "Key term"
-    reason = "The source has a key term, and the verse has none of its approved renderings."
+    id, title = "key-term", marked("Key term")
+    reason = marked("The source has a key term, and the verse has none of its approved renderings.")
 
     def __init__(self, terms: Iterable[Term]) -> None:
         self._exact: dict[str, list[Term]] = {}
@@ -105,7 +106,11 @@ class Terms:
                 if term.approved and not is_rendered(term.approved, text):
                     word = source.text[slice(*span)] or term.name
                     choices = ", ".join(f"“{one}”" for one in term.approved)
-                    message = f"“{word}” has none of its approved renderings: {choices}."
+                    message = tr(
+                        "“{word}” has none of its approved renderings: {choices}.",
+                        word=word,
+                        choices=choices,
+                    )
                     yield Finding(
                         ref, self.id, message, about=term.name, source_span=span, source=source.text
                     )

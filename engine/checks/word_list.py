@@ -11,6 +11,7 @@ from engine.checks.reading import Reading, bare
 from engine.checks.spelling import Misspelling, cased_like
 from engine.progress import Progress
 from engine.text.tokens import key
+from engine.wording import marked, tr
 
 SPELLINGS = "spelling\t"
 _SHORTEST = 4
@@ -59,7 +60,7 @@ def entries(spelling: Misspelling, settled: Mapping[str, str], progress: Progres
     outlines: dict[str, str] = {}
     heads: dict[str, str] = {}
     for done, word in enumerate(ranked):
-        progress("Grouping spellings", done, len(ranked))
+        progress(tr("Grouping spellings"), done, len(ranked))
         head = outlines.setdefault(_outline(word), word)
         if word in settled:
             head = key(settled[word])
@@ -91,14 +92,16 @@ def entries(spelling: Misspelling, settled: Mapping[str, str], progress: Progres
 
 
 class SettledSpelling:
-    id, title = "settled-spelling", "Settled spelling"
-    reason = "The team has settled on another spelling in the word list."
+    id, title = "settled-spelling", marked("Settled spelling")
+    reason = marked("The team has settled on another spelling in the word list.")
 
     def findings(self, reading: Reading, settled: Mapping[str, str]) -> Iterator[Finding]:
         target = reading.target
         for at, word in enumerate(target.keys):
             if word in settled and key(settled[word]) != word:
                 fix = cased_like(settled[word], target.written[at])
-                message = f"The team spells “{target.written[at]}” as “{fix}”."
+                message = tr(
+                    "The team spells “{written}” as “{fix}”.", written=target.written[at], fix=fix
+                )
                 ref, span = str(reading.ref), target.span(at)
                 yield Finding(ref, self.id, message, False, word, span, fix, text=target.text)

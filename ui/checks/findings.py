@@ -11,6 +11,7 @@ from engine.errors import BadReferenceError
 from engine.progress import Progress
 from engine.scripture.books import NAMES
 from engine.scripture.references import Passage, Ref
+from engine.wording import marked, tr
 from ui.checks.slow_tab import SlowTab
 from ui.listing import Column
 from ui.look import Look
@@ -21,10 +22,12 @@ from ui.widgets import STRETCH, button, isolated
 
 _COLUMNS = (
     verse_column(lambda one: one.ref),
-    Column("Check", lambda one: TITLES[one.check][0], 16, ink=lambda one: "danger" * one.blocks),
-    Column("Finding", lambda one: isolated(one.message)),
+    Column(
+        tr("Check"), lambda one: tr(TITLES[one.check][0]), 16, ink=lambda one: "danger" * one.blocks
+    ),
+    Column(tr("Finding"), lambda one: isolated(one.message)),
 )
-_NOTHING = (
+_NOTHING = tr(
     "The checks find nothing here. They learn from confirmed verses, so they notice more as the "
     "translation grows."
 )
@@ -32,13 +35,16 @@ _NOTHING = (
 
 class ChecksTab(SlowTab[Finding]):
     def __init__(self, session: Session, look: Look) -> None:
-        super().__init__("Checks", session, look, lambda one: (one.ref, one.message), ["All books"])
-        self.filter.setAccessibleName("Which book to check")
+        super().__init__(
+            tr("Checks"), session, look, lambda one: (one.ref, one.message), [marked("All books")]
+        )
+        self.filter.setItemData(0, "")
+        self.filter.setAccessibleName(tr("Which book to check"))
         self.filter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.open = button("&Open the Verse", self._open, "primary")
-        self.fix = button("Fi&x", self._fix)
-        self.dismiss = button("Dis&miss", self._dismiss)
-        self.dismissed = QCheckBox("Show dismi&ssed")
+        self.open = button(tr("&Open the Verse"), self._open, "primary")
+        self.fix = button(tr("Fi&x"), self._fix)
+        self.dismiss = button(tr("Dis&miss"), self._dismiss)
+        self.dismissed = QCheckBox(tr("Show dismi&ssed"))
         self.lay_out((self.open, self.fix, self.dismiss, STRETCH, self.dismissed))
         self.list.opened.connect(self._open)
         self.dismissed.toggled.connect(self._change_filter)
@@ -47,7 +53,7 @@ class ChecksTab(SlowTab[Finding]):
         for number, code in enumerate(self.project.books(written=True), 1):
             if self.filter.findData(code) < 0:
                 self.filter.blockSignals(True)
-                self.filter.insertItem(number, NAMES[code], code)
+                self.filter.insertItem(number, tr(NAMES[code]), code)
                 self.filter.blockSignals(False)
 
     def show_book(self, code: str) -> None:
@@ -62,7 +68,7 @@ class ChecksTab(SlowTab[Finding]):
             passage = Passage(code) if code else None
             return self.project.checks.findings(passage, progress, dismissed=dismissed, exact=False)
 
-        empty = "Findings that you dismiss are listed here, and can be brought back."
+        empty = tr("Findings that you dismiss are listed here, and can be brought back.")
         self.work_out(_COLUMNS, find, empty if dismissed else _NOTHING)
 
     def show_chosen(self) -> None:
@@ -70,13 +76,13 @@ class ChecksTab(SlowTab[Finding]):
         self.open.setEnabled(bool(one and one.ref))
         self.fix.setEnabled(bool(one and one.fix))
         self.dismiss.setEnabled(bool(one and one.subject))
-        self.dismiss.setText("&Bring Back" if self.dismissed.isChecked() else "Dis&miss")
+        self.dismiss.setText(tr("&Bring Back") if self.dismissed.isChecked() else tr("Dis&miss"))
         if one:
             job = partial(self._verse, one.ref)
             self.session.files.run(job, partial(self._describe, one), only_latest="finding")
         else:
             self.session.files.drop("finding")
-            self.detail.say("Choose a finding to see it in its verse.")
+            self.detail.say(tr("Choose a finding to see it in its verse."))
 
     def _verse(self, ref: str) -> Verse | None:
         try:
@@ -95,9 +101,9 @@ class ChecksTab(SlowTab[Finding]):
             box.target_text(verse.text, [one.span] if one.span else [])
         box.block(14)
         box.add(isolated(one.message), self.look.theme.text)
-        box.caption(TITLES[one.check][1], 4)
+        box.caption(tr(TITLES[one.check][1]), 4)
         if verse and one.span and one.fix:
-            box.caption("The fix:")
+            box.caption(tr("The fix:"))
             text = verse.text
             box.changed_text(text, text[: one.span[0]] + one.fix + text[one.span[1] :])
         box.end()

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from engine.progress import Progress
+from engine.wording import tr
 from ui.dialogs.messages import explanation
 from ui.lanes import Task
 from ui.listing import Column
 from ui.review.tab import Tab
 
 _Row = TypeVar("_Row")
-_STOPPED = "This was stopped. Open the tab again to carry on."
+_STOPPED = tr("This was stopped. Open the tab again to carry on.")
 
 
 class SlowTab(Tab[_Row]):
@@ -24,7 +25,7 @@ class SlowTab(Tab[_Row]):
         if before:
             before.cancel()
         if not self.list.rows:
-            self.list.say("Reading your translation…")
+            self.list.say(tr("Reading your translation…"))
 
         def done(rows: Sequence[_Row]) -> None:
             if task is self._task:

@@ -7,7 +7,7 @@ from engine.assistant.key_terms import KeyTerm, Use
 from engine.formats.term_renderings import renderings
 from engine.progress import Progress
 from engine.scripture.references import Ref
-from engine.wording import counted
+from engine.wording import marked, plural, tr
 from ui.checks.slow_tab import SlowTab
 from ui.dialogs.form import Form
 from ui.listing import SOURCE, TARGET, Column
@@ -17,12 +17,16 @@ from ui.suggestions.pane import spoken
 from ui.widgets import STRETCH, button
 
 _FILTERS = {
-    "Approved": "No key term is approved yet. Choose Proposed above, add one, or import "
-    "Paratext's TermRenderings.xml. Each verse that lacks an approved rendering is then listed.",
-    "Proposed": "Terms are proposed once confirmed verses render a source word steadily.",
+    marked("Approved"): tr(
+        "No key term is approved yet. Choose Proposed above, add one, or import "
+        "Paratext's TermRenderings.xml. Each verse that lacks an approved rendering is then listed."
+    ),
+    marked("Proposed"): tr(
+        "Terms are proposed once confirmed verses render a source word steadily."
+    ),
 }
 _RENDERED_SHOWN = 5
-_HOW = (
+_HOW = tr(
     "Give a word of the source, or a Strong's number such as G26. Put || between renderings. "
     "A * stands for any letters, so baptiz* is also baptized and baptizing."
 )
@@ -40,22 +44,22 @@ def _renderings(one: KeyTerm) -> tuple[str, ...]:
 
 
 _COLUMNS = (
-    Column("Term", _title, side=SOURCE),
-    Column("Renderings", lambda one: ", ".join(_renderings(one)), side=TARGET),
-    Column("Verses", lambda one: f"{len(one.uses):,}", 8, lambda one: len(one.uses)),
-    Column("Lacking", lambda one: f"{len(one.lacking):,}", 8, lambda one: len(one.lacking)),
+    Column(tr("Term"), _title, side=SOURCE),
+    Column(tr("Renderings"), lambda one: ", ".join(_renderings(one)), side=TARGET),
+    Column(tr("Verses"), lambda one: f"{len(one.uses):,}", 8, lambda one: len(one.uses)),
+    Column(tr("Lacking"), lambda one: f"{len(one.lacking):,}", 8, lambda one: len(one.lacking)),
 )
 
 
 class TermsTab(SlowTab[KeyTerm]):
     def __init__(self, session: Session, look: Look) -> None:
-        super().__init__("Key Terms", session, look, lambda one: one.term.name, list(_FILTERS))
+        super().__init__(tr("Key Terms"), session, look, lambda one: one.term.name, list(_FILTERS))
         self._terms = self.project.checks.terms
         self._proposals: list[KeyTerm] = []
-        self.approve = button("&Approve", self._approve, "primary")
-        self.edit = button("Edi&t…", self._edit)
-        self.remove = button("Re&move", self._remove)
-        self.add = button("Add a Te&rm…", partial(self._ask, "", ()))
+        self.approve = button(tr("&Approve"), self._approve, "primary")
+        self.edit = button(tr("Edi&t…"), self._edit)
+        self.remove = button(tr("Re&move"), self._remove)
+        self.add = button(tr("Add a Te&rm…"), partial(self._ask, "", ()))
         self.lay_out((self.approve, self.edit, self.remove, STRETCH, self.add), share=0.55)
         self.list.opened.connect(self._edit)
         session.stored.connect(self._forget_proposals)
@@ -65,7 +69,7 @@ class TermsTab(SlowTab[KeyTerm]):
         self._proposals = []
 
     def fill(self) -> None:
-        which = self.filter.currentText()
+        which = self.filter.currentData()
 
         def find(progress: Progress) -> list[KeyTerm]:
             decided = self._terms.decided(progress)
@@ -81,25 +85,25 @@ class TermsTab(SlowTab[KeyTerm]):
 
     def show_chosen(self) -> None:
         one, box = self.list.chosen, self.detail
-        is_proposal = self.filter.currentText() == "Proposed"
+        is_proposal = self.filter.currentData() == "Proposed"
         self.approve.setVisible(is_proposal)
         self.remove.setVisible(not is_proposal)
         for widget in (self.approve, self.edit, self.remove):
             self.allow_reviewer(widget, bool(one))
         self.allow_reviewer(self.add)
         if not one:
-            box.say("Choose a term to see its verses.")
+            box.say(tr("Choose a term to see its verses."))
         elif not one.uses:
-            box.say("No translated verse has this term in its source.")
+            box.say(tr("No translated verse has this term in its source."))
         else:
             box.begin()
             lacking, rendered = one.lacking, [use for use in one.uses if use.is_rendered]
-            verses = counted(len(lacking), "verse")
-            box.caption(f"Lacking in {verses}:" if lacking else "Every verse has a rendering.")
+            verses = plural("Lacking in {n} verse:", "Lacking in {n} verses:", len(lacking))
+            box.caption(verses if lacking else tr("Every verse has a rendering."))
             for use in lacking:
                 self._show_use(use)
             if lacking and rendered:
-                box.caption("Some verses that have one:", 20)
+                box.caption(tr("Some verses that have one:"), 20)
             for use in rendered[:_RENDERED_SHOWN]:
                 self._show_use(use)
             box.end()
@@ -126,8 +130,8 @@ class TermsTab(SlowTab[KeyTerm]):
         def job() -> Callable[[], object]:
             return partial(self._terms.approve, term.text(), renderings(wanted.text()), name)
 
-        form = Form("Key Term", _HOW, job, self, lane=self.session.store, action="Approve")
-        term = form.line("Term", name, self.look.source)
-        wanted = form.line("Renderings", " || ".join(known), self.look.target)
+        form = Form(tr("Key Term"), _HOW, job, self, lane=self.session.store, action=tr("Approve"))
+        term = form.line(tr("Term"), name, self.look.source)
+        wanted = form.line(tr("Renderings"), " || ".join(known), self.look.target)
         form.decided.connect(self.session.reviewed)
         form.open()

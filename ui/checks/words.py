@@ -8,7 +8,7 @@ from engine.checks.word_list import Entry, Spelling
 from engine.progress import Progress
 from engine.scripture.references import Ref
 from engine.text.tokens import Span, key
-from engine.wording import counted
+from engine.wording import marked, plural, tr
 from ui.checks.slow_tab import SlowTab
 from ui.dialogs.form import Form
 from ui.listing import TARGET, Column
@@ -19,17 +19,17 @@ from ui.suggestions.pane import spoken
 from ui.widgets import STRETCH, button, isolated
 
 _FILTERS: dict[str, tuple[Callable[[Entry], bool], str]] = {
-    "Variant spellings": (
+    marked("Variant spellings"): (
         lambda one: bool(one.variants),
-        "No word seems to be spelled in two ways. Choose All words to see the whole list.",
+        tr("No word seems to be spelled in two ways. Choose All words to see the whole list."),
     ),
-    "All words": (
+    marked("All words"): (
         lambda one: True,
-        "The words of confirmed verses are listed here, where spaces set words apart.",
+        tr("The words of confirmed verses are listed here, where spaces set words apart."),
     ),
-    "Settled": (
+    marked("Settled"): (
         lambda one: one.is_right or bool(one.instead),
-        "Spellings that the team has settled on, or marked as right, are listed here.",
+        tr("Spellings that the team has settled on, or marked as right, are listed here."),
     ),
 }
 _SHOWN = 4
@@ -37,33 +37,33 @@ _Uses = list[tuple[str, str, list[Span]]]
 
 
 def _standing(one: Entry) -> str:
-    return f"→ {one.instead}" if one.instead else "right" * one.is_right
+    return f"→ {one.instead}" if one.instead else tr("right") * one.is_right
 
 
 _COLUMNS = (
-    Column("Word", lambda one: one.word.text, side=TARGET),
-    Column("Uses", lambda one: f"{one.word.uses:,}", 7, lambda one: one.word.uses),
+    Column(tr("Word"), lambda one: one.word.text, side=TARGET),
+    Column(tr("Uses"), lambda one: f"{one.word.uses:,}", 7, lambda one: one.word.uses),
     Column(
-        "Perhaps also spelled",
+        tr("Perhaps also spelled"),
         lambda one: ", ".join(f"\u2068{v.text}\u2069 ({v.uses:,})" for v in one.variants),
         side=TARGET,
     ),
-    Column("Settled", _standing, 12),
+    Column(tr("Settled"), _standing, 12),
 )
 
 
 class WordsTab(SlowTab[Entry]):
     def __init__(self, session: Session, look: Look) -> None:
-        super().__init__("Word List", session, look, lambda one: one.word.text, list(_FILTERS))
+        super().__init__(tr("Word List"), session, look, lambda one: one.word.text, list(_FILTERS))
         self._checks = self.project.checks
-        self.settle = button("&Settle on a Spelling…", self._settle, "primary")
-        self.right = button("&All Are Right", self._mark_right)
-        self.reopen = button("&Undecide", self._reopen)
+        self.settle = button(tr("&Settle on a Spelling…"), self._settle, "primary")
+        self.right = button(tr("&All Are Right"), self._mark_right)
+        self.reopen = button(tr("&Undecide"), self._reopen)
         self.lay_out((self.settle, self.right, self.reopen, STRETCH), share=0.55)
         self.list.opened.connect(self._settle)
 
     def fill(self) -> None:
-        wanted, empty = _FILTERS[self.filter.currentText()]
+        wanted, empty = _FILTERS[self.filter.currentData()]
 
         def find(progress: Progress) -> list[Entry]:
             return list(filter(wanted, self._checks.words(progress)))
@@ -74,7 +74,7 @@ class WordsTab(SlowTab[Entry]):
         one = self.list.chosen
         self.settle.setEnabled(bool(one))
         self.right.setEnabled(bool(one and (one.variants or not one.is_right)))
-        self.right.setText("&All Are Right" if one and one.variants else "Mark &as Right")
+        self.right.setText(tr("&All Are Right") if one and one.variants else tr("Mark &as Right"))
         self.reopen.setEnabled(bool(one and _standing(one)))
         if one:
             self.session.files.run(
@@ -84,13 +84,19 @@ class WordsTab(SlowTab[Entry]):
             )
         else:
             self.session.files.drop("spellings")
-            self.detail.say("Choose a word to see its verses.")
+            self.detail.say(tr("Choose a word to see its verses."))
 
     def _describe(self, spellings: list[tuple[Spelling, _Uses]]) -> None:
         box = self.detail
         box.begin()
         for spelling, uses in spellings:
-            box.caption(isolated(f"“{spelling.text}”, used {counted(spelling.uses, 'time')}"), 20)
+            used = plural(
+                "“{word}”, used {n} time",
+                "“{word}”, used {n} times",
+                spelling.uses,
+                word=spelling.text,
+            )
+            box.caption(isolated(used), 20)
             for ref, text, spans in uses[: _SHOWN if len(spellings) > 1 else None]:
                 box.block(8)
                 box.add(spoken(Ref.parse(ref)), self.look.theme.accent, link=ref)
@@ -114,7 +120,7 @@ class WordsTab(SlowTab[Entry]):
         def job() -> Callable[[], object]:
             old, new = wrong.currentText(), right.currentText().strip()
             if key(old) == key(new):
-                raise BadInputError("Choose or type another spelling to write in its place.")
+                raise BadInputError(tr("Choose or type another spelling to write in its place."))
             return partial(store, old, new)
 
         def store(old: str, new: str) -> tuple[str, str]:
@@ -125,14 +131,14 @@ class WordsTab(SlowTab[Entry]):
             self.session.reviewed.emit()
             ask_replace(self.session, self.look, self, *words)
 
-        about = (
+        about = tr(
             "You will see each change first. From now on, the checks point out the old spelling."
         )
         form = Form(
-            "Settle on a Spelling", about, job, self, lane=self.session.store, action="Next"
+            tr("Settle on a Spelling"), about, job, self, lane=self.session.store, action=tr("Next")
         )
-        wrong = form.choice("In place of", spellings, spellings[0])
-        right = form.choice("Always write", spellings, one.word.text)
+        wrong = form.choice(tr("In place of"), spellings, spellings[0])
+        right = form.choice(tr("Always write"), spellings, one.word.text)
         right.setEditable(True)
         right.setCompleter(None)  # type: ignore[arg-type]
         for field in (wrong, right, right.lineEdit() or right):

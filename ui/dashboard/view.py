@@ -124,6 +124,7 @@ class DashboardView(QWidget):
         }
         self.tabs.setAccessibleName(tr("Dashboard"))
         for title, page in self.pages.items():
+            page.setAccessibleName(title)
             self.tabs.addTab(page, title)
         for card in [self.replay, *(card for page in self.pages.values() for card in page.cards)]:
             card.opened.connect(self._show_episodes)

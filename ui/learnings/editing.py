@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from engine import Verse
 from engine.learnings.learning import LEAST, MOST, Learning, Severity
@@ -41,10 +41,9 @@ class LearningForm(Form):
         self.sources.setPlaceholderText(tr("Words or Strong's numbers, with commas between"))
         self.note = self.line(tr("&Why"), learning.note)
         self.category = self.line(tr("&Category"), learning.category)
-        self.severity = QComboBox()
-        self.severity.addItems([tr(str(severity)) for severity in Severity])
-        self.severity.setCurrentIndex(learning.severity - 1)
-        self.fields.addRow(tr("Se&verity"), self.severity)
+        self.severity = self.marked_choice(
+            tr("Se&verity"), map(str, Severity), str(learning.severity)
+        )
         self.confidence = QSpinBox(minimum=LEAST, maximum=MOST, suffix="%")
         self.confidence.setValue(learning.confidence)
         self.confidence.setEnabled(not learning.pinned)
@@ -71,7 +70,7 @@ class LearningForm(Form):
             "sources": source_list(self.sources.text()),
             "note": self.note.text(),
             "category": self.category.text().strip(),
-            "severity": Severity(self.severity.currentIndex() + 1),
+            "severity": Severity[self.severity.currentData().upper()],
             "confidence": self.confidence.value(),
             "auto_block": self.auto_block.isChecked(),
         }

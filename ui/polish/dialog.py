@@ -114,7 +114,8 @@ class PolishDialog(QDialog):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setHighlightSections(False)
         for number, letters in enumerate(_COLUMNS.values()):
-            header.resizeSection(number, letters * self.fontMetrics().horizontalAdvance("0") + 12)
+            width = letters * self.fontMetrics().horizontalAdvance("0") + 12
+            header.resizeSection(number, max(width, header.sectionSizeHint(number)))
             if not letters:
                 header.setSectionResizeMode(number, QHeaderView.ResizeMode.Stretch)
         table.currentCellChanged.connect(self._show_entry)

@@ -73,7 +73,10 @@ class LearningsTab(Tab[Learning]):
         super().__init__(tr("Learnings"), session, look, lambda one: one.id, list(_FILTERS))
         self._learnings, self.chart = self.project.learnings, ConfidenceChart(look.theme)
         self.add_button = button(tr("Add…"), lambda: self._ask(Learning()))
-        self.edit_button, self.keep = button(tr("Edit…"), self.edit), button(tr("Keep"), self._keep)
+        self.edit_button, self.keep = (
+            button(tr("Edit…"), self.edit),
+            button(tr("&Keep"), self._keep),
+        )
         self.pin, self.archive = button(tr("Pin"), self._pin), button(tr("Archive"), self._archive)
         self.import_button = button(tr("Import CSV…"), self._ask_import)
         self.export_button = button(tr("Export CSV…"), self._ask_export)
