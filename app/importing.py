@@ -1,23 +1,27 @@
 """The commands `new` and `import`."""
 
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from app.console import progress_bars, remark
 from engine import BadInputError, Project, TertiusError, WouldReplaceError
+from engine.assistant.importer import first_books
 from engine.errors import UnknownEncodingError
-from engine.formats.discovery import Found, find_books
 from engine.formats.usfm_inline import plain
 from engine.manuscript.import_preview import Preview
+from engine.progress import Progress
 from engine.wording import counted
 
 _WARNINGS_SHOWN = 20
 _ENCODINGS_SHOWN = 3
 
 
-def _read(paths: list[str], options: Namespace) -> Found:
+@contextmanager
+def _reading() -> Iterator[Progress]:
     try:
         with progress_bars() as progress:
-            return find_books(paths, progress, options.encoding)
+            yield progress
     except UnknownEncodingError as error:
         if not error.samples:
             raise
@@ -35,8 +39,8 @@ def _warn(project: Project, warnings: list[str], books: list[str]) -> None:
 
 
 def new(options: Namespace) -> None:
-    source = _read(options.source, options)
-    target = _read(options.target, options) if options.target else None
+    with _reading() as progress:
+        source, target = first_books(options.source, options.target, progress, options.encoding)
     with Project.create(options.project, source, target, language=options.language) as project:
         books = [file.book.code for file in target.files] if target else []
         _warn(project, source.warnings + (target.warnings if target else []), books)
@@ -68,7 +72,8 @@ def import_books(options: Namespace) -> None:
     if options.name and not options.source:
         raise BadInputError("--name is the name of a source, so it needs --source.")
     with Project.open(options.project, read_only=options.preview) as project:
-        found = _read(options.paths, options)
+        with _reading() as progress:
+            found = project.imports.read(options.paths, progress, options.encoding)
         if options.preview:
             source = options.name if options.source else None
             _show(project.imports.preview(found, source, options.versification))

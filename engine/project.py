@@ -1,7 +1,7 @@
 """The engine's front door. `docs/api.md` says which of its methods are promised to stay."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Self
 from engine.assistant.assistant import Assistant
 from engine.assistant.checking import Checking
 from engine.assistant.consultant import Consultant
-from engine.assistant.importer import Importer, begin
+from engine.assistant.importer import Importer, Paths, begin, first_books
 from engine.assistant.measuring import Measuring
 from engine.assistant.parts import Parts
 from engine.assistant.patterns import Patterns
@@ -24,7 +24,6 @@ from engine.episodes.desk import Desk
 from engine.episodes.effort import Effort
 from engine.episodes.record import Record
 from engine.errors import BadReferenceError
-from engine.formats.discovery import Found, find_books
 from engine.formats.usfm_inline import plain
 from engine.learnings.exemptions import Exemptions
 from engine.learnings.learning import Learning
@@ -37,6 +36,7 @@ from engine.manuscript.decisions import Changes, Decisions
 from engine.manuscript.exporting import ExportReport
 from engine.manuscript.helps import Helps
 from engine.manuscript.importing import ImportReport
+from engine.manuscript.language import Language, language_of
 from engine.manuscript.manuscript import Manuscript
 from engine.manuscript.people import People
 from engine.manuscript.verses import State, Verse
@@ -54,24 +54,6 @@ from engine.wording import tr
 
 DEFAULT_AUTHOR = "Translator"
 """Never the system's user name: project files travel."""
-Paths = str | Path | Iterable[str | Path] | Found
-
-
-@dataclass(frozen=True)
-class Language:
-    """How the translation is written."""
-
-    code: str = ""
-    direction: str = "auto"
-    """`auto`, `ltr` or `rtl`."""
-    letters: str = ""
-    """Characters, such as `'`, that are letters in this language."""
-
-
-def _found(paths: Paths, progress: Progress, encoding: str) -> Found:
-    if isinstance(paths, Found):
-        return paths
-    return find_books([paths] if isinstance(paths, str | Path) else paths, progress, encoding)
 
 
 def _ref(ref: Ref | str) -> Ref:
@@ -134,8 +116,7 @@ class Project:
         """Make a project and open it. If anything fails, no file is left."""
         path = Path(path).resolve()
         with new_database(path) as database:
-            sources = _found(source, progress, encoding)
-            targets = _found(target, progress, encoding) if target else None
+            sources, targets = first_books(source, target, progress, encoding)
             begin(Store(database), sources, targets, path.stem, language, author)
         return cls.open(path, author=author)
 
@@ -179,7 +160,8 @@ class Project:
         progress: Progress = silent,
     ) -> ImportReport:
         """All or nothing. Raises `WouldReplaceError` at a person's text, unless `replace`."""
-        found, backing_up = _found(paths, progress, encoding), self.back_up if replace else None
+        found = self.imports.read(paths, progress, encoding)
+        backing_up = self.back_up if replace else None
         return self.imports.store(found, name if source else None, versification, backing_up)
 
     def export(
@@ -382,8 +364,7 @@ class Project:
     @property
     def language(self) -> Language:
         chosen = self._decisions.standing.get("language", {})
-        code = chosen.get("code") or self._manuscript.shelf.target.language
-        return Language(code, chosen.get("direction", "auto"), chosen.get("letters", ""))
+        return language_of(chosen, self._manuscript.shelf.target.language)
 
     def set_language(self, language: Language) -> None:
         self.decide({"language": vars(language)})

@@ -33,7 +33,8 @@ _FORMATS = {
         tr("USX, for publishers and apps"),
         tr("A file for each book, with all its notes and styles."),
     ),
-    "tsv": (tr("Table (TSV)"), tr("A row for each verse: its reference and its words.")),
+    "xlsx": (tr("Excel workbook"), tr("A row for each verse: its reference and its words.")),
+    "tsv": (tr("Table (TSV)"), tr("The same rows as plain text, for other programs.")),
     "vref": (
         tr("One verse a line (vref)"),
         tr("Lines up with the eBible corpus, for language research."),

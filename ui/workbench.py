@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from engine.assistant.consultant import OFFLINE
 from engine.assistant.patterns import SourceWord
-from engine.project import Language
+from engine.manuscript.language import Language
 from engine.scripture.references import Ref
 from engine.store.facts import Text
 from engine.wording import tr

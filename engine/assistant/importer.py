@@ -1,13 +1,15 @@
 """Plans an import, shows the plan, and stores it in one transaction."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 
 from engine.episodes import imported
 from engine.errors import WouldReplaceError
 from engine.formats import encodings, usfm
-from engine.formats.discovery import BookFile, Found
+from engine.formats.book_names import HEADER, Names, names_in
+from engine.formats.discovery import BookFile, Found, find_books
 from engine.formats.list_readers import book_file
 from engine.formats.usfm_inline import plain
 from engine.formats.verse_list import VerseList
@@ -21,11 +23,29 @@ from engine.manuscript.overlay import overlay, spliced
 from engine.manuscript.people import People
 from engine.manuscript.shelf import Shelf, numbering
 from engine.manuscript.verses import State, state_of
+from engine.progress import Progress, silent
 from engine.scripture.books import ORDER
 from engine.scripture.references import Ref
 from engine.store.facts import Fact, Origin, Revision, Text, now
 from engine.store.store import Store
 from engine.wording import marked, tr
+
+Paths = str | Path | Iterable[str | Path] | Found
+
+
+def _found(paths: Paths, progress: Progress, encoding: str, names: Names = frozenset()) -> Found:
+    if isinstance(paths, Found):
+        return paths
+    given = [paths] if isinstance(paths, str | Path) else paths
+    return find_books(given, progress, encoding, names)
+
+
+def first_books(
+    source: Paths, target: Paths | None, progress: Progress, encoding: str
+) -> tuple[Found, Found | None]:
+    """For a new project. A table of the translation may call its books as the source does."""
+    sources = _found(source, progress, encoding).as_source()
+    return sources, _found(target, progress, encoding, sources.book_names) if target else None
 
 
 def _contents(book: usfm.Book | None) -> dict[Ref, str]:
@@ -88,7 +108,9 @@ class _BookPlanner:
             facts = self._as_changed(spliced(laid.book or book, laid.texts))
             return _BookPlan(facts, preview, [str(d.ref) for d in preview.changed])
         new = _contents(file.book)
-        preview = compared(file, old, new | {r: "" for r in old if r not in new}, 0, remarks)
+        erased = {ref: "" for ref, text in old.items() if ref not in new and text}
+        ending = importing.lost_ending(file, old, erased)
+        preview = compared(file, old, new | erased, 0, remarks, ending)
         differs = self._stored and self._stored.data != file.data
         return _BookPlan(self._as_given(), preview, [self._code] if differs else [])
 
@@ -103,7 +125,9 @@ class _BookPlanner:
         new = _contents(file.book)
         new = {ref: text for ref, text in new.items() if text}
         new |= {Ref.parse(revision.ref): "" for revision in added if not revision.usfm}
-        return _BookPlan([*self._as_given(), *added], compared(file, old, new, 0, []), replaced)
+        ending = importing.lost_ending(file, old, (r for r in new if old.get(r) and not new[r]))
+        preview = compared(file, old, new, 0, [], ending)
+        return _BookPlan([*self._as_given(), *added], preview, replaced)
 
     def _listed(
         self, listed: VerseList, heads: dict[str, Revision], old: dict[Ref, str]
@@ -168,6 +192,16 @@ class Importer:
     def __init__(self, manuscript: Manuscript, decisions: Decisions, people: People) -> None:
         self._manuscript, self._decisions, self._people = manuscript, decisions, people
 
+    def read(self, paths: Paths, progress: Progress = silent, encoding: str = "") -> Found:
+        """Tables may call their books as any of the project's texts does."""
+        if isinstance(paths, Found):
+            return paths
+        shelf = self._manuscript.shelf
+        texts = (shelf.target, *shelf.sources)
+        files = (shelf.file(text, code) for text in texts for code in shelf.codes(text))
+        names = names_in((f.book, f.data[:HEADER].decode(f.encoding, "ignore")) for f in files if f)
+        return _found(paths, progress, encoding, names.union(self._manuscript.own_names().items()))
+
     def _plan(
         self, found: Found, source: str | None, versification: str
     ) -> tuple[list[Fact], Preview, dict[str, list[str]]]:
@@ -208,6 +242,7 @@ class Importer:
 
     def preview(self, found: Found, source: str | None = None, versification: str = "") -> Preview:
         """Stores nothing."""
+        found = found if source is None else found.as_source()
         return self._plan(found, source, versification)[1]
 
     def store(
@@ -218,6 +253,7 @@ class Importer:
         back_up: Callable[[], None] | None = None,
     ) -> ImportReport:
         """Only with a way to `back_up` may it replace what a person wrote."""
+        found = found if source is None else found.as_source()
         with self._manuscript.lock:
             facts, preview, replaced = self._plan(found, source, versification)
             if replaced and not back_up:
@@ -232,9 +268,9 @@ class Importer:
                         "{files} would replace the source “{name}” at {refs}. Nothing was imported."
                     )
                 )
-                raise WouldReplaceError(
-                    tr(refusal, files=files, name=preview.text, refs=_some(refs)), tuple(refs)
-                )
+                said = [tr(refusal, files=files, name=preview.text, refs=_some(refs))]
+                said += [f"{book.ending}." for book in preview.books if book.ending][:1]
+                raise WouldReplaceError(" ".join(said), tuple(refs))
             if facts and back_up:
                 back_up()
             self._decisions.decide(_supplied(found), self._people.author, facts)

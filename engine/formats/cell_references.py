@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 
 from engine.errors import BadReferenceError
+from engine.formats.book_names import book_called
 from engine.formats.usfm_markers import Kind, kind_of
-from engine.scripture.books import NAMES, find_book
+from engine.scripture.books import NAMES
 from engine.scripture.references import Ref
 from engine.wording import tr
 
@@ -21,14 +21,6 @@ _REFERENCE = re.compile(
 _ONE_CHAPTER = {"OBA", "PHM", "2JN", "3JN", "JUD"}
 _STORED_ONLY = re.compile(r"[/#]")
 _LONGEST = 60
-
-
-@lru_cache(maxsize=1000)
-def _book(spelling: str) -> str | BadReferenceError:
-    try:
-        return find_book(spelling)
-    except BadReferenceError as error:
-        return error
 
 
 def _plain(cell: str) -> str:
@@ -50,9 +42,7 @@ def read_reference(cell: str) -> Ref:
         if ref.book in NAMES and is_unit and max(ref.chapter, ref.last) < 1000:
             return ref
     match = _REFERENCE.fullmatch(text) if len(text) <= _LONGEST else None
-    book = _book(match["book"]) if match else ""
-    if isinstance(book, BadReferenceError):
-        raise BadReferenceError(str(book))
+    book = book_called(match["book"]) if match else ""
     chapter = int(match["chapter"] or book in _ONE_CHAPTER) if match else 0
     if not (match and chapter):
         raise BadReferenceError(

@@ -1,7 +1,7 @@
 """Reads a Codex notebook: its verses and headings, and who wrote each version of them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
 from html.parser import HTMLParser
@@ -9,6 +9,7 @@ from typing import Any
 
 from engine.errors import BadInputError
 from engine.formats.cell_references import reference_in
+from engine.formats.folders import Folder
 from engine.formats.usfm import END_OF_CHAPTER, Problem
 from engine.formats.usfm_inline import plain
 from engine.formats.verse_list import Listed, VerseList, Version, as_usfm, by_book
@@ -18,6 +19,8 @@ from engine.wording import tr
 DRAFTER = "Codex"
 _CITED = re.compile(r"(\w{3} \d+:\d+[a-z]?(?:-\d+[a-z]?)?)(?::.*)?")
 _LABEL = re.compile(r"\s*\d{1,3}[a-z]?(?:\s*[-–]\s*\d{1,3}[a-z]?)?\s*")
+_LATEST = datetime(9000, 1, 1, tzinfo=UTC)
+"""A later time might not fit every time zone, and a team would refuse it."""
 _BLOCKS = ("p", "div", "br", "li", "h1", "h2", "h3", "h4", "tr", "td", "blockquote")
 _BY_PERSON, _BY_MACHINE = ("user-edit",), ("llm-generation", "llm-edit")
 
@@ -74,7 +77,7 @@ def _moment(milliseconds: Any) -> str:
         moment = datetime.fromtimestamp(max(float(milliseconds), 0) / 1000, UTC)
     except (TypeError, ValueError, OverflowError, OSError):
         moment = datetime.fromtimestamp(0, UTC)
-    return moment.isoformat(timespec="milliseconds")
+    return min(moment, _LATEST).isoformat(timespec="milliseconds")
 
 
 def _versions(metadata: dict[str, Any]) -> Iterator[Version]:
@@ -114,6 +117,21 @@ def _reference(metadata: dict[str, Any]) -> Ref | None:
     if ref and _LABEL.fullmatch(label) and label.strip() != str(ref.verse):
         return reference_in(f"{ref.book} {ref.chapter}:{label.strip()}") or ref
     return ref
+
+
+def other_side(names: Iterable[str], *, source: bool) -> set[str]:
+    """Of each source and translation that lie together, the one that is not wanted."""
+    wanted, other = (".source", ".codex") if source else (".codex", ".source")
+    given = {name.lower(): name for name in names}
+    twins = (name.removesuffix(wanted) + other for name in given if name.endswith(wanted))
+    return {given[twin] for twin in twins if twin in given}
+
+
+def notebooks_of(project: Folder, *, source: bool) -> Folder | None:
+    """Where a Codex project keeps its sources or its translation. None for any other folder."""
+    hidden, files = project.hidden_folder(".project"), project.folder("files")
+    side = hidden and (hidden.folder("sourceTexts") if source else files and files.folder("target"))
+    return replace(side, name=project.name) if side else None
 
 
 def is_notebook(document: Any) -> bool:

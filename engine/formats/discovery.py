@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from engine.errors import BadInputError
 from engine.formats import (
+    codex,
     credits,
+    documents,
     encodings,
     lexicons,
     limits,
@@ -20,6 +23,7 @@ from engine.formats import (
     usfm,
     usx,
 )
+from engine.formats.book_names import Names, called, names_in
 from engine.formats.books import HEAD, BookFile, InputFile, opening
 from engine.formats.folders import Allowance, File, Folder, disk_file, disk_folder, open_zip
 from engine.formats.paratext import FolderSettings, read_settings
@@ -75,6 +79,15 @@ class Found:
     supplements: tuple[Supplement, ...] = ()
     remarks: tuple[str, ...] = ()
     """Warnings that concern no one book."""
+    source_side: Callable[[], "Found"] | None = field(default=None, compare=False)
+    """Reads the same paths again, where they may hold a source as well as its translation."""
+
+    def as_source(self) -> "Found":
+        return self.source_side() if self.source_side else self
+
+    @property
+    def book_names(self) -> Names:
+        return names_in((file.book.code, file.book.text) for file in self.files)
 
     @property
     def warnings(self) -> list[str]:
@@ -93,13 +106,31 @@ def chapter_ends(books: Iterable[usfm.Book]) -> list[Place]:
 
 
 def find_books(
-    paths: Iterable[str | Path], progress: Progress = silent, encoding: str = ""
+    paths: Iterable[str | Path],
+    progress: Progress = silent,
+    encoding: str = "",
+    names: Names = frozenset(),
 ) -> Found:
-    """One bad file fails them all. `encoding` is for files that do not settle their own."""
-    search = _Search(progress, encoding)
+    """One bad file fails them all. `encoding` is for files that do not settle their own.
+
+    Tables may call their books by `names`.
+    """
     given = [Path(path) for path in paths]
     # A list of references is read with the text that lies beside it.
     given = [p for p in given if p.name.lower() not in list_readers.REFERENCE_LISTS] or given
+    with called(names):
+        found = _read(given, progress, encoding, source=False)
+    if any(file.origin.lower().endswith(".codex") for file in found.files):
+        return replace(
+            found, source_side=cache(lambda: _read(given, silent, encoding, source=True))
+        )
+    return found
+
+
+def _read(given: list[Path], progress: Progress, encoding: str, *, source: bool) -> Found:
+    search = _Search(progress, encoding, source)
+    unwanted = codex.other_side((path.name for path in given), source=source)
+    given = [path for path in given if path.name not in unwanted]
     try:
         for done, path in enumerate(given):
             progress(tr("Reading books"), done, len(given))
@@ -128,8 +159,8 @@ def _read_usfm(file: InputFile) -> BookFile:
 
 
 class _Search:
-    def __init__(self, progress: Progress, encoding: str) -> None:
-        self._progress, self._encoding = progress, encoding
+    def __init__(self, progress: Progress, encoding: str, source: bool) -> None:
+        self._progress, self._encoding, self._source = progress, encoding, source
         self._allowance = Allowance()
         self._folders: dict[Path, Folder] = {}
         self._books: dict[str, BookFile] = {}
@@ -179,6 +210,7 @@ class _Search:
 
     def _folder(self, folder: Folder, depth: int = 0) -> None:
         """Its own books if it has any. Or else its tables and zips, or else its subfolders."""
+        folder = codex.notebooks_of(folder, source=self._source) or folder
         if not folder.zips:
             self._allowance.spend(folder.name, len(folder.files) + len(folder.folders))
         settings = read_settings(folder)
@@ -187,7 +219,12 @@ class _Search:
             files = {f.name: f for each in reversed(publications) for f in each.files}
             self._files([f for _, f in sorted(files.items()) if _is_book(f)], folder, settings)
             return
-        files_here = [f for f in folder.files if not f.name.lower().endswith(_OLD_COPIES)]
+        unwanted = codex.other_side((file.name for file in folder.files), source=self._source)
+        files_here = [
+            f
+            for f in folder.files
+            if not f.name.lower().endswith(_OLD_COPIES) and f.name not in unwanted
+        ]
         suffix = settings.book_suffix.lower()
         own = [file for file in files_here if suffix and file.name.lower().endswith(suffix)]
         books = own or [file for file in files_here if _is_book(file)]
@@ -228,7 +265,7 @@ class _Search:
     ) -> None:
         head = file.first(HEAD)
         promised = chosen or (not only_supplement and _is_book(file))
-        promised = promised or file.name.lower().endswith(".codex")
+        promised = promised or file.name.lower().endswith(".source" if self._source else ".codex")
         is_binary = "\0" in opening(head) and not head.startswith((*_ZIP, *list_readers.PACKED))
         if not promised and (is_binary or file.size > limits.LARGEST_FILE):
             return
@@ -243,6 +280,8 @@ class _Search:
                 return
         settings = settings or read_settings(folder)
         given = InputFile(file.name, data, folder, settings, self._encoding, chosen)
+        if chosen:
+            documents.refuse(given)
         if _USFM.match(opening(head)):
             self._add([_read_usfm(given)], folder, settings)
         elif self._supplement(given, promised) or only_supplement:

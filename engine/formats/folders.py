@@ -64,6 +64,9 @@ class Folder:
         """In any letter case."""
         return next((file for file in self.files if file.name.lower() == name.lower()), None)
 
+    def hidden_folder(self, name: str) -> "Folder | None":
+        return next((each for each in self._listing[1] if each.name == name), None)
+
     def folder(self, name: str) -> "Folder | None":
         return next((each for each in self.folders if each.name.lower() == name.lower()), None)
 

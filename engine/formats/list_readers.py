@@ -38,11 +38,8 @@ def _books(lists: list[VerseList], file: InputFile) -> list[BookFile]:
 
 
 def notebook(file: InputFile) -> list[BookFile] | None:
-    """Of a source and its translation in one folder, only the translation."""
-    stem, _, ending = file.name.rpartition(".")
-    is_paired = ending.lower() == "source" and not file.chosen and file.folder.file(f"{stem}.codex")
-    is_named = file.chosen or ending.lower() in ("codex", "source", "json")
-    if is_paired or not is_named or not codex.is_notebook(file.json):
+    is_named = file.chosen or file.name.lower().endswith((".codex", ".source", ".json"))
+    if not is_named or not codex.is_notebook(file.json):
         return None
     lines = json_input.object_lines(file.data, file.json)
     return _books(codex.read_notebook(file.json, lines, file.name), file)
@@ -56,10 +53,7 @@ def workbook(file: InputFile) -> list[BookFile] | None:
         )
     if not (file.data.startswith(b"PK") and b"xl/workbook" in file.data):
         return None
-    lists = read_workbook(file.data, file.name)
-    if file.chosen and not lists:
-        raise verse_table.no_table(file.name)
-    return _books(lists, file)
+    return _books(read_workbook(file.data, file.name, must_have_verses=file.chosen), file)
 
 
 def _unpacked(data: bytes, name: str) -> bytes:
@@ -117,9 +111,11 @@ def text_file(file: InputFile) -> list[BookFile] | None:
     is_meant = len(lines) > _LIKE_A_BIBLE or (
         refs and (file.chosen or verse_lines.fits(lines, len(refs)))
     )
-    if is_meant:
+    if is_meant and (refs or not verse_table.unknown_book(file.name, lines)):
         lines = _LINE_END.split(encodings.table_text(data, file.name, file.encoding)[0])
         return _books(verse_lines.read_lines(lines, refs, file.name), file)
+    if file.chosen and (error := verse_table.unknown_book(file.name, lines)):
+        raise error
     if file.chosen and rough.strip() and file.name.lower().endswith((".csv", ".tsv")):
         raise verse_table.no_table(file.name)
     return None

@@ -68,12 +68,14 @@ def text_piece(text: str, styles: tuple[Style, ...] = ()) -> Piece:
 def check(usfm: str, *, heading: bool = False) -> None:
     """Refuse what would change the book's structure if it stood in a verse, or a `heading`."""
     for match in MARKER.finditer(usfm):
+        if match["close"]:
+            continue
         kind = kind_of(match["name"] or "")
         if kind is Kind.STRUCTURE:
             raise BadInputError(
                 tr("The text of one verse cannot hold the marker {marker}.", marker=match[0])
             )
-        if heading and kind in ENDS_LINE and not match["close"]:
+        if heading and kind in ENDS_LINE:
             raise BadInputError(
                 tr("A heading is one line, so it cannot hold the marker {marker}.", marker=match[0])
             )

@@ -19,6 +19,8 @@ _DEFAULT_ATTRIBUTE = {
 _NUMBERINGS = {"va": "altnumber", "vp": "pubnumber", "ca": "altnumber", "cp": "pubnumber"}
 _NOTES = ("f", "fe", "ef", "efe", "x", "ex")
 _NOTE_PARTS = re.compile(r"f(r|t|k|q|qa|l|w|p|dc)|x(o|op|t|ta|k|q|ot|nt|dc)")
+_ALIGNMENT = "zaln"
+"""One tool's links to the original words, which the schema of USX refuses."""
 _OLD_FIGURE = ("alt", "file", "size", "loc", "copy", "", "ref")
 """The fields of a figure in USFM 2. The nameless one is its caption."""
 
@@ -60,36 +62,32 @@ class _Line:
         self.element = element
         self._unclosed: Element | None = None
         """A style with no closing marker, as is usual in notes. It runs to the next such."""
-        self._open: list[tuple[Style, Element | None]] = []
+        self._open: list[tuple[Style, Element]] = []
 
     def _parent(self, styles: tuple[Style, ...]) -> Element:
-        kept = 0
+        kept, styles = 0, tuple(style for style in styles if not style.name.startswith(_ALIGNMENT))
         while kept < min(len(styles), len(self._open)) and self._open[kept][0] == styles[kept]:
             kept += 1
-        while len(self._open) > kept:
-            style, element = self._open.pop()
-            if element is None:
-                self._milestone(self._innermost(), style.closer, "zaln-e")
+        del self._open[kept:]
         for style in styles[kept:]:
             if not self._open and self.element.tag == "note" and _NOTE_PARTS.fullmatch(style.name):
                 self._unclosed = None if style.opener[1] != "+" else self._unclosed
             parent, given = self._innermost(), _attributes(style.name, style.closer)
-            if style.name == "zaln-s":
-                self._milestone(parent, style.opener, style.name)
-                self._open.append((style, None))
-            elif style.name == "ref":
+            if style.name == "ref":
                 self._open.append((style, SubElement(parent, "ref", given)))
             else:
                 self._open.append((style, SubElement(parent, "char", given, style=style.name)))
         return self._innermost()
 
     def _innermost(self) -> Element:
-        opened = (element for _, element in reversed(self._open) if element is not None)
-        return next(opened, self.element if self._unclosed is None else self._unclosed)
+        if self._open:
+            return self._open[-1][1]
+        return self.element if self._unclosed is None else self._unclosed
 
     @staticmethod
     def _milestone(parent: Element, marker: str, name: str) -> None:
-        SubElement(parent, "ms", {"style": name} | _attributes(name, marker))
+        if not name.startswith(_ALIGNMENT):
+            SubElement(parent, "ms", {"style": name} | _attributes(name, marker))
 
     def finish(self) -> None:
         """Before a verse or paragraph begins."""

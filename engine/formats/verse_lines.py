@@ -38,9 +38,9 @@ def _filled(lines: list[str]) -> int:
 def fits(lines: list[str], count: int) -> bool:
     """A line too many or too few would shift every verse after it, so the count must be exact.
 
-    The last line may lack its line end, and a Bible may stop at the end of Revelation.
+    Blank lines may follow the last verse, and a Bible may stop at the end of Revelation.
     """
-    if count == len(references()) and _filled(lines) == _TO_REVELATION:
+    if _filled(lines) in (count, _TO_REVELATION if count == len(references()) else count):
         return True
     return len(lines) == count or (len(lines) == count + 1 and not lines[-1].strip())
 

@@ -1,11 +1,13 @@
 """Reads a table of references and texts. A row is either read, or named by its line."""
 
+import codecs
 import re
 from dataclasses import replace
 from itertools import islice, takewhile
 from pathlib import PurePath
 
 from engine.errors import BadInputError, BadReferenceError
+from engine.formats.book_names import book_called
 from engine.formats.cell_references import read_reference, reference_in
 from engine.formats.table import as_written
 from engine.formats.table_columns import (
@@ -29,6 +31,7 @@ _A_DATE = re.compile(
 )
 _FAILED_FORMULA = re.compile(r"#(?:NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|ERROR!)|Err:\d+")
 _LOST_LETTERS = re.compile(r"\?\?+\W+\?\?|[^\W\d]\?+[^\W\dA-Z]")
+_CITING = re.compile(r'"?((?:\d ?)?[^\d\t,;|"]{2,40})[\t,;|]?\d+[:.\t,;|]\d')
 _LINES_NAMED = 5
 
 
@@ -90,6 +93,28 @@ def read_text_table(text: str, file: str, *, is_unicode: bool = True) -> list[Ve
 
 def no_table(file: str) -> BadInputError:
     return BadInputError(tr("{file} has no column of verse references such as MRK 4:3.", file=file))
+
+
+def unknown_book(file: str, lines: list[str]) -> BadInputError | None:
+    """Why a table is not read, if most of its lines start as references do."""
+    filled = [(at, line) for at, line in enumerate(lines[:ROWS_SAMPLED], 1) if line.strip()]
+    cited = [(at, found[1]) for at, line in filled if (found := _CITING.match(line))]
+    for line, name in cited[:1] if len(cited) * 2 >= len(filled) else ():
+        try:
+            book_called(name.strip())
+        except BadReferenceError as error:
+            advice = tr("Use the book's code, such as MRK, or its name in this project.")
+            return _refusal(file, [(line, f"{error} {advice}")])
+    return None
+
+
+def _is_garbled(text: str) -> bool:
+    """Whether it is UTF-8 that was read as Windows-1252, as Excel reads a file that has no mark."""
+    try:
+        data = b"".join(c.encode("cp1252" if c > "\xff" else "latin-1") for c in text[:200])
+        return not codecs.getincrementaldecoder("utf-8")().decode(data).isascii()
+    except UnicodeError:
+        return False
 
 
 def _width(rows: list[TypedRow], columns: Columns, separator: str) -> int:
@@ -192,6 +217,11 @@ def read_cells(
             bad.append((row.line, str(error)))
     if bad:
         raise _refusal(file, bad)
+    accented = [verse for verse in verses if not verse.usfm.isascii()]
+    garbled = [verse for verse in accented[:ROWS_SAMPLED] if _is_garbled(verse.usfm)]
+    if len(garbled) * 2 > len(accented[:ROWS_SAMPLED]):
+        doubt = tr("the letters look garbled, as when a spreadsheet opens UTF-8 as Windows-1252")
+        problems.append(Problem(garbled[0].line, doubt))
     return verses, problems
 
 

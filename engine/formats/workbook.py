@@ -1,18 +1,19 @@
-"""Reads the tables of verses in an Excel workbook."""
+"""Reads and writes tables of verses as Excel workbooks."""
 
 import io
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date, time, timedelta
 from itertools import islice
 
 from engine.errors import BadInputError
-from engine.formats.table_columns import reference_columns
+from engine.formats.table_columns import ROWS_SAMPLED, reference_columns
 from engine.formats.typed_rows import TypedRow
 from engine.formats.usfm import Problem
 from engine.formats.verse_list import Listed, VerseList, by_book
-from engine.formats.verse_table import read_cells
+from engine.formats.verse_table import no_table, read_cells, unknown_book
+from engine.formats.xml_output import writable
 from engine.wording import tr
 
 MOST_ROWS = 2**20
@@ -52,7 +53,7 @@ def _sheets(data: bytes, file: str) -> Iterator[tuple[str, list[TypedRow]]]:
         raise BadInputError(tr("{file} is damaged, or is no Excel workbook.", file=file)) from error
 
 
-def read_workbook(data: bytes, file: str) -> list[VerseList]:
+def read_workbook(data: bytes, file: str, *, must_have_verses: bool = False) -> list[VerseList]:
     """Every sheet that has references."""
     sheets = [(title, rows) for title, rows in _sheets(data, file) if rows]
     verses: list[Listed] = []
@@ -72,4 +73,26 @@ def read_workbook(data: bytes, file: str) -> list[VerseList]:
             else p
             for p in noted
         ]
+    if must_have_verses and not verses:
+        typed = {row.line: "\t".join(row.cells) for _, rows in sheets[:1] for row in rows}
+        lines = [typed.get(line, "") for line in range(1, ROWS_SAMPLED)]
+        raise unknown_book(file, lines) or no_table(file)
     return by_book(verses, problems)
+
+
+def as_workbook(rows: Iterable[tuple[str, str]], *, right_to_left: bool) -> bytes:
+    """Every cell is text, so none becomes a formula, a time or a date."""
+    import openpyxl
+    from openpyxl.styles import Alignment
+
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    sheet, wrapped = book.worksheets[0], Alignment(wrap_text=True, vertical="top")
+    book.properties.creator, sheet.title, sheet.freeze_panes = "Tertius", "Verses", "A2"
+    sheet.sheet_view.rightToLeft = right_to_left
+    sheet.column_dimensions["A"].width, sheet.column_dimensions["B"].width = 16, 110
+    for line, texts in enumerate(rows, 1):
+        for column, text in enumerate(texts, 1):
+            cell = sheet.cell(line, column, writable(text))
+            cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped
+    book.save(data)
+    return data.getvalue()

@@ -2,9 +2,10 @@
 
 import os
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from engine.errors import BadInputError
@@ -14,6 +15,7 @@ from engine.formats.table import as_tsv
 from engine.formats.usfm_inline import plain
 from engine.formats.usfm_writer import Entry, splice
 from engine.formats.usx_writer import as_usx
+from engine.formats.workbook import as_workbook
 from engine.manuscript.book import OpenBook
 from engine.manuscript.manuscript import Manuscript
 from engine.manuscript.shelf import numbering
@@ -25,7 +27,7 @@ from engine.store.files import explained, replacing
 from engine.text.direction import is_right_to_left
 from engine.wording import tr
 
-FORMATS = ("usfm", "usx", "vref", "tsv", "tmx", "html", "pdf")
+FORMATS = ("usfm", "usx", "vref", "tsv", "xlsx", "tmx", "html", "pdf")
 Printer = Callable[[ReadingCopy, Progress], bytes]
 _File = tuple[str, str, bytes]
 """The name that is wanted, the name to use if that will not do, and the content."""
@@ -148,9 +150,18 @@ class _Export:
             yield "", "vref.txt", vref_writer.reference_list()
             yield self._whole(".txt", text)
 
-    def tsv(self) -> Iterator[_File]:
-        if rows := [(f"{r.book} {r.chapter}:{r.number}", text) for r, text in self._verses()]:
-            yield self._whole(".tsv", as_tsv([("reference", "text"), *rows]))
+    def _is_backward(self, texts: Iterable[str]) -> bool:
+        seems = bool(is_right_to_left(" ".join(islice(texts, 10))))
+        return {"rtl": True, "ltr": False}.get(self.order.direction, seems)
+
+    def table(self) -> Iterator[_File]:
+        rows = [(f"{r.book} {r.chapter}:{r.number}", text) for r, text in self._verses()]
+        titled = [("reference", "text"), *rows]
+        if rows and self.order.format == "xlsx":
+            backward = self._is_backward(text for _, text in rows)
+            yield self._whole(".xlsx", as_workbook(titled, right_to_left=backward))
+        elif rows:
+            yield self._whole(".tsv", as_tsv(titled))
 
     def _pairs(self, book: OpenBook, lines: list[Line]) -> Iterator[tmx.Pair]:
         """Verses that share a source verse are one pair, once all of them have text."""
@@ -179,8 +190,7 @@ class _Export:
             if not (written := [line for line in lines if line.usfm]):
                 continue
             verses = [line for line in written if not line.ref.heading] or written
-            seems = bool(is_right_to_left(" ".join(plain(line.usfm) for line in verses[:10])))
-            backward = {"rtl": True, "ltr": False}.get(order.direction, seems)
+            backward = self._is_backward(plain(line.usfm) for line in verses)
             title = names.get(book.code) or NAMES[book.code]
             body = reading_copy.body(lines, title, right_to_left=backward)
             copy = ReadingCopy(title, body, backward, order.language, order.font)
@@ -208,7 +218,8 @@ def export(manuscript: Manuscript, folder: Path, order: Order, progress: Progres
         manuscript.book(code)
     work, files, used = _Export(manuscript, order, progress), [], set[str]()
     writers = {"usfm": work.marked_up, "usx": work.marked_up, "html": work.for_reading}
-    writers |= {"pdf": work.for_reading, "vref": work.vref, "tsv": work.tsv, "tmx": work.memory}
+    writers |= {"pdf": work.for_reading, "vref": work.vref, "tmx": work.memory}
+    writers |= {"tsv": work.table, "xlsx": work.table}
     with explained(folder):
         folder.mkdir(parents=True, exist_ok=True)
     with ExitStack() as writing:

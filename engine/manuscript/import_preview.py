@@ -28,6 +28,8 @@ class BookPreview:
     drafts: int
     """Verses that come in as machine text."""
     warnings: tuple[str, ...]
+    ending: str = ""
+    """That one of the warnings which says that the book would lose its end."""
 
     @property
     def verses_added(self) -> int:
@@ -49,11 +51,17 @@ class Preview:
 
 
 def compared(
-    file: BookFile, old: Mapping[Ref, str], new: Mapping[Ref, str], drafts: int, remarks: list[str]
+    file: BookFile,
+    old: Mapping[Ref, str],
+    new: Mapping[Ref, str],
+    drafts: int,
+    remarks: list[str],
+    ending: str = "",
 ) -> BookPreview:
     """`new` has the units that the import mentions or empties."""
     differences = [Difference(ref, old.get(ref, ""), text) for ref, text in new.items()]
     problems = [problem.told(file.place) for problem in file.book.problems]
+    ending = ending and f"{file.place}: {ending}"
     return BookPreview(
         file.book.code,
         file.given_name,
@@ -61,5 +69,6 @@ def compared(
         tuple(d for d in differences if d.old not in ("", d.new)),
         sum(d.old == d.new != "" and not d.ref.heading for d in differences),
         drafts,
-        (*problems, *(f"{file.place}: {remark}" for remark in remarks)),
+        (*filter(None, [ending]), *problems, *(f"{file.place}: {remark}" for remark in remarks)),
+        ending,
     )

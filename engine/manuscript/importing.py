@@ -1,6 +1,6 @@
 """Works out the facts that an import adds. Nothing is stored until all of them are known."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from engine.errors import BadInputError
@@ -12,7 +12,7 @@ from engine.manuscript.verses import State, state_of
 from engine.scripture.references import Ref
 from engine.scripture.versification import SCHEMES, likeliest_scheme, standard
 from engine.store.facts import Fact, Origin, Revision, StoredBook, Text, new_id, now
-from engine.wording import tr
+from engine.wording import plural, tr
 
 
 @dataclass(frozen=True)
@@ -116,6 +116,41 @@ def revisions(
             )
         )
     return added, replaced
+
+
+def lost_ending(file: BookFile, old: Mapping[Ref, str], erased: Iterable[Ref]) -> str:
+    """A warning, if `file` stops before the text that it replaces does.
+
+    It is refused if it also breaks off in the middle of that text, as half of a copy does.
+    """
+    book = file.book
+    verses = [unit.ref for unit in book.units if not unit.ref.heading]
+    last = max(verses, key=lambda ref: (ref.chapter, ref.last), default=Ref(book.code, 1, 0, 0))
+    count = sum(not r.heading and (r.chapter, r.verse) > (last.chapter, last.last) for r in erased)
+    if not count:
+        return ""
+    end = str(last) if verses else book.code
+    final = max(book.units, key=lambda unit: unit.start, default=None)
+    typed = book.content(final).rstrip("\0") if final else ""
+    is_same_so_far = not final or (final.ref in old and old[final.ref].startswith(typed))
+    if is_same_so_far and not book.text.rstrip(" \t").endswith(("\n", "\r")):
+        raise BadInputError(
+            plural(
+                "{file} is cut off at {ref}, and would erase the {n} verse after it. "
+                "Nothing was imported. Copy the file again.",
+                "{file} is cut off at {ref}, and would erase the {n} verses after it. "
+                "Nothing was imported. Copy the file again.",
+                count,
+                file=file.given_name,
+                ref=end,
+            )
+        )
+    return plural(
+        "it stops at {ref} and may be cut off; importing it erases the {n} verse after that",
+        "it stops at {ref} and may be cut off; importing it erases the {n} verses after that",
+        count,
+        ref=end,
+    )
 
 
 def first_facts(

@@ -43,7 +43,7 @@ _ORDINALS = {
 }
 
 
-def _squeezed(name: str) -> str:
+def squeezed(name: str) -> str:
     """Without case, spaces, punctuation and accents."""
     first, *rest = unicodedata.normalize("NFKD", name).casefold().split() or [""]
     whole = "".join([_ORDINALS.get(first, first) if rest else first, *rest])
@@ -55,7 +55,7 @@ def find_book(spelling: str, own_names: dict[str, str] | None = None) -> str:
 
     With `own_names`, which are the project's, those and the window's language count too.
     """
-    wanted = _squeezed(spelling)
+    wanted = squeezed(spelling)
     if wanted.upper() in NAMES:
         return wanted.upper()
     if wanted in _SHORT_FORMS:
@@ -63,7 +63,7 @@ def find_book(spelling: str, own_names: dict[str, str] | None = None) -> str:
     known = [*NAMES.items()]
     if own_names is not None:
         known += [*own_names.items(), *((code, tr(name)) for code, name in NAMES.items())]
-    names = [(code, _squeezed(name)) for code, name in known]
+    names = [(code, squeezed(name)) for code, name in known]
     found = {code for code, name in names if name == wanted}
     found = found or {code for code, name in names if wanted and name.startswith(wanted)}
     found = {code for code in found if ORDER[code] <= _CANON} or found

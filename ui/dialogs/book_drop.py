@@ -1,5 +1,6 @@
 """A place to drop or choose Scripture files, which reads them and shows what it found."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
@@ -10,6 +11,7 @@ from engine.assistant.importer import first_preview
 from engine.errors import UnknownEncodingError
 from engine.formats.discovery import Found, chapter_ends, find_books
 from engine.formats.encodings import CODE_PAGES
+from engine.progress import Progress
 from engine.scripture.books import NAMES
 from engine.scripture.versification import SCHEMES, likeliest_scheme
 from engine.wording import plural, tr
@@ -18,6 +20,7 @@ from ui.lanes import Lane, Task
 from ui.widgets import STRETCH, across, button, down, label
 
 _INVITATION = tr("Drop files or a folder here: Paratext, USFM, USX, OSIS, tables, Codex or a zip.")
+_Reader = Callable[[list[Path], Progress, str], Found]
 _KINDS = "usfm sfm usx usj xml zip csv tsv xlsx txt xz gz codex source"
 _WARNINGS_SHOWN = 200
 
@@ -69,12 +72,14 @@ def _summary(found: Found, *, in_detail: bool) -> str:
 class BookDrop(QFrame):
     changed = Signal()
 
-    def __init__(self, title: str, lane: Lane, *, in_detail: bool = True) -> None:
+    def __init__(
+        self, title: str, lane: Lane, *, in_detail: bool = True, reader: _Reader = find_books
+    ) -> None:
         """Without `in_detail`, listing the books and warnings is left to the owner."""
         super().__init__()
         self.setAcceptDrops(True)
         self.setProperty("role", "drop")
-        self._lane, self._reading = lane, Task()
+        self._lane, self._reading, self._reader = lane, Task(), reader
         self._in_detail, self._paths = in_detail, list[Path]()
         self.found: Found | None = None
         self.is_settled, self._is_reading = True, False
@@ -136,6 +141,11 @@ class BookDrop(QFrame):
         self.encodings.hide()
         self._read()
 
+    def retry(self) -> None:
+        """Read again what could not be read."""
+        if not (self.is_settled or self.encodings.count()):
+            self._read()
+
     def hold(self, found: Found) -> None:
         """What was read elsewhere."""
         self.take([])
@@ -155,7 +165,7 @@ class BookDrop(QFrame):
         task.advanced.connect(self._advanced)
 
         def read() -> tuple[Found, str]:
-            found = find_books(paths, task.report, encoding)
+            found = self._reader(paths, task.report, encoding)
             return found, _summary(found, in_detail=self._in_detail)
 
         self._lane.run(

@@ -22,7 +22,9 @@ class ImportDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Import Books"))
         self._project, self._texts, self._lane = project, project.texts, lane
-        self.books = BookDrop(tr("Books to import"), lane, in_detail=False)
+        self.books = BookDrop(
+            tr("Books to import"), lane, in_detail=False, reader=project.imports.read
+        )
         self.into, self.name = QComboBox(), QLineEdit(placeholderText=tr("Its name"))
         self.into.addItems(
             [

@@ -6,6 +6,8 @@ from PySide6.QtCore import QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLineEdit, QWidget
 
 from engine import Project
+from engine.formats.discovery import Found, find_books
+from engine.progress import Progress
 from engine.wording import tr
 from ui.dialogs.book_drop import BookDrop
 from ui.dialogs.messages import explanation
@@ -16,6 +18,10 @@ from ui.widgets import STRETCH, across, button, down, label
 _NOT_IN_NAMES = '<>:"/\\|?*'
 
 
+def _source(paths: list[Path], progress: Progress, encoding: str) -> Found:
+    return find_books(paths, progress, encoding).as_source()
+
+
 class NewProjectDialog(QDialog):
     created = Signal(Path)
 
@@ -24,8 +30,9 @@ class NewProjectDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("New Project"))
         self._lane, self._author = lane, author
-        self.source = BookDrop(tr("The source that you translate from"), lane)
-        self.target = BookDrop(tr("Your translation so far, if any"), lane)
+        self.source = BookDrop(tr("The source that you translate from"), lane, reader=_source)
+        self.target = BookDrop(tr("Your translation so far, if any"), lane, reader=self._target)
+        self.source.changed.connect(self.target.retry)
         self.name = QLineEdit(placeholderText=tr("Usually the name of your language"))
         self.language = QLineEdit(placeholderText=tr("Optional, such as swh"))
         documents = QStandardPaths.writableLocation(
@@ -56,6 +63,10 @@ class NewProjectDialog(QDialog):
         for signal in (self.source.changed, self.target.changed, self.name.textChanged):
             signal.connect(self._check)
         self._check()
+
+    def _target(self, paths: list[Path], progress: Progress, encoding: str) -> Found:
+        source = self.source.found
+        return find_books(paths, progress, encoding, source.book_names if source else frozenset())
 
     def _get_source_texts(self) -> None:
         dialog = SourceTextsDialog(None, self._lane, self)

@@ -15,7 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from engine import Project
-from engine.project import DEFAULT_AUTHOR, Language
+from engine.manuscript.language import Language
+from engine.project import DEFAULT_AUTHOR
 from engine.scripture.versification import SCHEMES
 from engine.store.facts import Text
 from engine.wording import tr

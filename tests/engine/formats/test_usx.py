@@ -145,3 +145,31 @@ def test_a_stale_encoding_line_is_not_carried_into_the_usfm(book_file):
 def test_what_cannot_be_read_is_refused_with_its_cause(book_file, text, cause):
     with pytest.raises(BadInputError, match=cause):
         find_books([book_file(text, "a.usx")])
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        '<usfm><book id="MRK" style="id">x</book>',
+        '<usx><book code="MRK" style="id">x</book>',
+        '<usx version="2.5"><book code="MRK" style="id"/>',
+    ],
+)
+def test_before_version_3_a_verse_runs_until_the_next(book_file, start):
+    body = f"""<chapter number="1" style="c"/><para style="p">
+      {V1}एक<note caller="+" style="f"><char style="fr" closed="false">1:1 </char>
+      <char style="ft" closed="false">see <ref loc="ISA 40:3">Isa</ref></char></note></para>
+    <para style="q1">दो <figure style="fig" desc="" file="a.jpg" size="col" ref="">चित्र</figure>
+    </para><para style="s">शीर्षक</para>
+    <para style="p"><verse number="2-3" style="v"/>तीन<optbreak/> चार</para>
+    <chapter number="2" style="c"/><para style="p">{V1}पाँच</para>"""
+    found = find_books([book_file(f"{start}{body}</{start[1:5].strip('> ')}>", "old.usx")])
+    book = found.files[0].book
+    assert {str(unit.ref): plain(book.content(unit)) for unit in book.units} == {
+        "MRK 1:1": "एक दो",
+        "MRK 1:2/s1": "शीर्षक",
+        "MRK 1:2-3": "तीन चार",
+        "MRK 2:1": "पाँच",
+    }
+    assert "\\ft see Isa\\f*" in book.text
+    assert not found.warnings

@@ -75,3 +75,11 @@ def test_valid_conformance_cases_keep_their_text_and_validity(data, schema):
         )
         valid = [schema.validate(etree.fromstring(usx)) for usx in (own, published)]
         assert valid[0] or not valid[1], case
+
+
+def test_word_alignments_are_left_out_and_the_rest_is_valid(schema):
+    word = '\\zaln-s |x-strong="G1"\\*' * 2 + '\\w एक|x-n="1"\\w*' + "\\zaln-e\\*" * 2
+    text = f'\\id TIT\n\\mt T\n\\c 1\n\\p\n\\v 1 {word},\n{word} \\zaln-s |x-n="1"\\*दो\n'
+    root = etree.fromstring(as_usx(text))
+    assert schema.validate(root), schema.error_log
+    assert "".join(root.find("para[@style='p']").itertext()) == "एक, एक दो"

@@ -1,0 +1,19 @@
+"""How the translation is written."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str = ""
+    direction: str = "auto"
+    """`auto`, `ltr` or `rtl`."""
+    letters: str = ""
+    """Characters, such as `'`, that are letters in this language."""
+
+
+def language_of(chosen: dict[str, Any], declared: str) -> Language:
+    """From the team's decision, and the code that imported files declare."""
+    code = chosen.get("code") or declared
+    return Language(code, chosen.get("direction", "auto"), chosen.get("letters", ""))
