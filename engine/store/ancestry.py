@@ -26,6 +26,20 @@ def _parents(revision: Revision) -> list[str]:
     return [*filter(None, [revision.parent_id]), *revision.closes.split()]
 
 
+def _holds_out(revision: Revision | None) -> bool:
+    return bool(revision and revision.parent_id in revision.closes.split())
+
+
+def closed_by(revision: Revision, fork: Fork) -> str:
+    """Going on from a fork's head ends the lines that gave way to it.
+
+    An edit of a disputed verse also closes its own parent. That marks it as made in sight of the
+    other version, so that it does not give way, even if it goes back to an older text.
+    """
+    spent = fork.spent * (revision.parent_id == fork.head.id)
+    return " ".join([*spent, revision.parent_id] if fork.versions and revision.parent_id else spent)
+
+
 def _rank(tip: Revision) -> tuple[bool, bool, bool, int, str]:
     return bool(tip.usfm), not _is_draft(tip), tip.confirmed, tip.tick, tip.id
 
@@ -59,7 +73,11 @@ def fork_of(history: Sequence[Revision]) -> Fork | None:
         had = {texts[name] for name in line(one.id) - earlier} | (set() if shared else {""})
         return texts[other.id] in had
 
-    standing = [t for t in tips if not any(has_had(u, t) and not has_had(t, u) for u in tips)]
+    def gives_way(tip: Revision) -> bool:
+        is_passed = any(has_had(other, tip) and not has_had(tip, other) for other in tips)
+        return is_passed and not _holds_out(written[tip.id])
+
+    standing = [tip for tip in tips if not gives_way(tip)]
     sides = {texts[tip.id]: tip for tip in sorted(standing or tips, key=_rank)}.values()
     head = max(sides, key=lambda tip: (bool(tip.usfm), not _is_draft(tip), tip.tick, tip.id))
     versions = [written[tip.id] or tip for tip in tips if tip in sides]

@@ -67,7 +67,8 @@ class Revision(Fact):
     episode_id: str | None = None
     """The draft that this text began as."""
     closes: str = ""
-    """The ids, with spaces between, of other lines of the verse's history that end here."""
+    """The ids, with spaces between, of other lines of the verse's history that end here.
+    See `ancestry.closed_by`."""
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from sqlalchemy import JSON, ColumnElement, Connection, Select, Table, func, select
 
 from engine.store import schema
-from engine.store.ancestry import Fork, fork_of
+from engine.store.ancestry import Fork, closed_by, fork_of
 from engine.store.database import Database
 from engine.store.facts import (
     Decision,
@@ -86,17 +86,16 @@ class Store:
         several = self._rows(tips.group_by(columns.ref).having(func.count() > 1))
         return self._forks_among(r for r, ids in several if len({*ids.split(",")} - closed) > 1)
 
-    def _closing_spent(self, fact: Fact) -> Fact:
-        """Going on from a fork's head ends the lines that gave way to it."""
+    def _closing(self, fact: Fact) -> Fact:
         if isinstance(fact, Revision) and not fact.closes and (fork := self.forks.get(fact.ref)):
-            return replace(fact, closes=" ".join(fork.spent * (fact.parent_id == fork.head.id)))
+            return replace(fact, closes=closed_by(fact, fork))
         return fact
 
     def add(self, facts: Iterable[Fact]) -> None:
         """In one transaction."""
         by_kind: dict[type[Fact], list[Any]] = defaultdict(list)
         for fact in facts:
-            by_kind[type(fact)].append(self._closing_spent(fact))
+            by_kind[type(fact)].append(self._closing(fact))
         if not by_kind:
             return
         with self.database.writing() as connection:

@@ -1,5 +1,6 @@
 """Verses that two people edited apart: a notice while any wait, and their versions side by side."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -20,6 +21,21 @@ from ui.session import Session
 from ui.suggestions.pane import spoken
 from ui.suggestions.passages import Passages
 from ui.widgets import STRETCH, Banner, across, button, down, label
+
+
+def _some(refs: Sequence[str]) -> str:
+    return ", ".join(refs[:4]) + "…" * (len(refs) > 4)
+
+
+def export_caution(refs: Sequence[str]) -> str:
+    """Empty where no verse has two versions."""
+    caution = plural(
+        "⚠ {n} verse has two versions, and only one is exported: {refs}",
+        "⚠ {n} verses have two versions, and only one of each is exported: {refs}",
+        len(refs),
+        refs=_some(refs),
+    )
+    return caution if refs else ""
 
 
 def _own_words(text: str, other: str) -> list[Span]:
@@ -166,11 +182,10 @@ class DisputesBanner(Banner):
 
     def _count(self) -> None:
         refs = [str(dispute.ref) for dispute in self._team.disputes()]
-        named = ", ".join(refs[:4]) + "…" * (len(refs) > 4)
         notice = plural(
             "{n} verse with two versions: {refs}",
             "{n} verses with two versions: {refs}",
             len(refs),
-            refs=named,
+            refs=_some(refs),
         )
         self.say(notice if refs else "")

@@ -205,3 +205,18 @@ def test_one_book_imported_on_two_devices_differs_only_where_it_differs(team, bo
         device.import_books(book_file(f"\\id LUK\n\\c 1\n\\v 1 एक\n\\v 2 दो\n\\v 3 {last}\n"))
     team.settle()
     assert [versions(device) for device in team.devices] == [{"LUK 1:3": ["क", "ख"]}] * 2
+
+
+def test_going_back_to_the_old_text_during_a_dispute_does_not_choose_the_other_side(team):
+    ours, theirs = team.devices[0], team.add()
+    ours.confirm(V1, "पहला")
+    theirs.confirm(V1, "प्रथम")
+    team.settle()
+    other = ({"पहला", "प्रथम"} - {ours.verse(V1).usfm}).pop()
+    ours.confirm(V1, "एक")
+    team.settle()
+    for device in (team.reopen(0), theirs):
+        assert (device.verse(V1).usfm, versions(device)) == ("एक", {V1: ["एक", other]})
+    theirs.confirm(V1, other)
+    team.settle()
+    assert (team.devices[0].verse(V1).usfm, versions(team.devices[0])) == (other, {})

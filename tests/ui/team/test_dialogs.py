@@ -1,5 +1,9 @@
 """Two people and a stick, in the real window."""
 
+import shutil
+
+from PySide6.QtWidgets import QFileDialog, QPushButton
+
 from engine import Project
 from engine.team.teamwork import join
 from ui.team.disputes import DisputesDialog
@@ -31,14 +35,39 @@ def test_what_came_and_went_and_choosing_a_version(with_verse, tmp_path):
     user.press("End")
     user.type(" раз")
     dialog = exchange(user)
-    assert (dialog.came.counts.text(), dialog.went.counts.text()) == ("Verses: 2\nDrafts: 1", "Verses: 1")
+    assert (dialog.came.counts.text(), dialog.went.counts.text()) == (
+        "Verses: 2\nDrafts: 1",
+        "Verses: 1",
+    )
     assert user.view.rows[1].verse.text == "два"
     assert "MRK 1:1" in user.bench.team.banner.message.text()
+    assert "two versions" in user.view.rows[0].explanation
     dialog.compare.click()
     (dispute,) = user.project.team.disputes()
     user.dialog(DisputesDialog).choices[[v.author for v in dispute.versions].index("Вера")].click()
     user.settle()
     assert (user.text, user.bench.team.banner.isVisible()) == ("первый", False)
+    assert "two versions" not in user.view.rows[0].explanation
+
+
+def test_a_remembered_folder_that_is_gone_is_made_only_when_chosen_again(
+    with_verse, tmp_path, monkeypatch
+):
+    user, stick = with_verse("один"), tmp_path / "stick"
+    exchange(user, stick).reject()
+    shutil.rmtree(stick)
+    stick.mkdir()
+    dialog = exchange(user)
+    assert ("plugged in" in dialog.problem.text(), [*stick.iterdir()]) == (True, [])
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(stick))
+    next(b for b in dialog.findChildren(QPushButton) if "Folder" in b.text()).click()
+    dialog.go.click()
+    user.settle()
+    assert (dialog.begun.isVisible(), dialog.problem.isVisible()) == (True, False)
+    dialog.fields.address.setText("https://example.invalid/team.git")
+    user.settle()
+    for part in (dialog.fields.password, dialog.went.counts):
+        assert part.height() >= part.sizeHint().height()
 
 
 def test_joining_opens_the_project_and_remembers_the_place(start, make_project, tmp_path):
