@@ -59,7 +59,7 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     sub.add_argument("--preview", action="store_true", help="show what would change; store nothing")
     sub = command("export", "write the translation into a folder")
     sub.add_argument("folder", metavar="FOLDER", type=Path)
-    formats = ["usfm", "usx", "vref", "tsv", "tmx", "html", "pdf"]
+    formats = ["usfm", "usx", "vref", "tsv", "xlsx", "tmx", "html", "pdf"]
     sub.add_argument("--format", choices=formats, default="usfm", type=str.lower)
     sub.add_argument("--book", action="append", default=[], help="only this book; may be repeated")
     sub.add_argument("--font", default="", help="for html and pdf, in place of the window's")

@@ -138,7 +138,7 @@ def test_one_codex_folder_gives_each_side_its_own(tmp_path, source, target, give
 @pytest.mark.parametrize("format", ["usfm", "usx", "vref", "tsv", "xlsx"])
 def test_an_export_reads_back_the_same(project, make_project, tmp_path, format):
     project.confirm("MRK 1:2", '=1:5, "दो"')
-    project.export(tmp_path / "out", format=format)
+    assert main(["export", str(project.path), str(tmp_path / "out"), "--format", format]) == 0
     assert texts(make_project(SOURCE, tmp_path / "out")) == ["एक", '=1:5, "दो"', "तीन"]
 
 

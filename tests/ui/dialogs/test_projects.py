@@ -42,6 +42,18 @@ def test_dropped_files_are_described_and_become_a_project(start, book_file, tmp_
     assert user.ref == "RUT 1:2"
 
 
+def test_a_table_is_read_again_once_the_source_has_named_its_book(start, book_file):
+    user = start()
+    user.menu("File", "New")
+    dialog = user.dialog(NewProjectDialog)
+    drop(user, dialog.target, book_file("Руфь 1:1,x", "table.csv"))
+    assert "no book called “Руфь”" in dialog.target.report.toPlainText()
+    drop(user, dialog.source, book_file(BOOK.format("a").replace("\\c", "\\h Руфь\n\\c")))
+    user.settle()
+    assert "Ruth: 1 verse" in dialog.target.report.toPlainText()
+    dialog.reject()
+
+
 def test_an_existing_file_is_never_overwritten(start, book_file, tmp_path):
     (tmp_path / "Mine.tertius").write_text("precious")
     user = start()
