@@ -20,6 +20,7 @@ from ui.dialogs import messages
 from ui.dialogs.form import Form
 from ui.preferences import ProjectPreferences
 from ui.session import Session
+from ui.team.disputes import export_caution
 from ui.widgets import across, button, label
 
 _FORMATS = {
@@ -49,9 +50,11 @@ _SUFFIXES = {"usfm": (".usfm", ".sfm"), "vref": (".txt",)}
 
 
 class ExportDialog(Form):
-    """`book` is the code of the one that is open."""
+    """`book` is the code of the one that is open. `disputed` verses have two versions."""
 
-    def __init__(self, own: ProjectPreferences, book: str, parent: QWidget) -> None:
+    def __init__(
+        self, own: ProjectPreferences, book: str, disputed: list[str], parent: QWidget
+    ) -> None:
         about = tr("Write the translation into a folder.")
         super().__init__(tr("Export"), about, self._folder, parent, action=tr("Export"))
         self.format, self.books, self._about = QComboBox(), QComboBox(), label(role="muted")
@@ -71,6 +74,8 @@ class ExportDialog(Form):
         self.fields.addRow(tr("Folder"), across(self.folder, button(tr("Choose…"), self._choose)))
         self.fields.addRow("", self.drafts)
         self.fields.addRow("", self.caution)
+        if disputed:
+            self.fields.addRow(label(export_caution(disputed), "danger", wrap=True))
         self.format.currentIndexChanged.connect(self._explain)
         self.drafts.toggled.connect(self._explain)
         self.setMinimumWidth(560)
@@ -107,7 +112,8 @@ class Exporter:
         self._session, self._own, self._parent = session, own, parent
 
     def ask(self, book: str) -> None:
-        dialog = ExportDialog(self._own, book, self._parent)
+        disputed = [str(dispute.ref) for dispute in self._session.project.team.disputes()]
+        dialog = ExportDialog(self._own, book, disputed, self._parent)
 
         def decided(folder: Path) -> None:
             format_, with_drafts = dialog.format.currentData(), dialog.drafts.isChecked()
@@ -182,6 +188,8 @@ class Exporter:
                     len(report.unplaced),
                 )
             )
+        if report.disputed:
+            said.append(export_caution(report.disputed))
         if unsaved:
             said.append(
                 tr(
@@ -190,5 +198,7 @@ class Exporter:
                 )
             )
         messages.tell(
-            self._parent, " ".join(said), details=report.drafts_left_out + report.unplaced
+            self._parent,
+            " ".join(said),
+            details=report.disputed + report.drafts_left_out + report.unplaced,
         )

@@ -2,10 +2,11 @@
 
 import shutil
 
-from PySide6.QtWidgets import QFileDialog, QPushButton
+from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
 
 from engine import Project
 from engine.team.teamwork import join
+from ui.exporting import ExportDialog
 from ui.team.disputes import DisputesDialog
 from ui.team.join import JoinDialog
 from ui.team.sync import SyncDialog
@@ -42,7 +43,15 @@ def test_what_came_and_went_and_choosing_a_version(with_verse, tmp_path):
     assert user.view.rows[1].verse.text == "два"
     assert "MRK 1:1" in user.bench.team.banner.message.text()
     assert "two versions" in user.view.rows[0].explanation
-    dialog.compare.click()
+    dialog.reject()
+    user.menu("File", "Export")
+    export, named = user.dialog(ExportDialog), "only one is exported: MRK 1:1"
+    assert any(named in one.text() for one in export.findChildren(QLabel))
+    export.folder.setText(str(tmp_path / "out"))
+    next(b for b in export.findChildren(QPushButton) if b.text() == "Export").click()
+    assert named in user.dialog().text()
+    user.answer("Close")
+    exchange(user).compare.click()
     (dispute,) = user.project.team.disputes()
     user.dialog(DisputesDialog).choices[[v.author for v in dispute.versions].index("Вера")].click()
     user.settle()
