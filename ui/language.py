@@ -31,6 +31,7 @@ def install(application: QCoreApplication, setting: str) -> None:
     ours, standard = QTranslator(application), QTranslator(application)
     if code == ENGLISH or not ours.load(f"tertius_{code}", str(FOLDER)):
         return
+    QLocale.setDefault(QLocale(code))
     # Ours is not given to Qt, which would ask it in vain for each text of its own.
     wording.use(lambda text, n: ours.translate(CONTEXT, text, PLURAL if n >= 0 else "", n) or "")
     if standard.load(

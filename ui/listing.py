@@ -149,6 +149,7 @@ class ListingView(QStackedWidget, Generic[_Row]):
         table.verticalHeader().hide()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setHighlightSections(False)
+        header.setResizeContentsPrecision(0)
         header.setSortIndicatorShown(True)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.sortIndicatorChanged.connect(self._arrange)
@@ -238,5 +239,11 @@ class ListingView(QStackedWidget, Generic[_Row]):
         mode = QHeaderView.ResizeMode
         for number, column in enumerate(self.model.columns):
             header.setSectionResizeMode(number, mode.Interactive if column.width else mode.Stretch)
-            wanted = max(column.width * letter + 16, header.sectionSizeHint(number))
-            header.resizeSection(number, wanted)
+            usual = column.width * letter + 16
+            # A heading or value may be longer in another language than its column allows for.
+            needed = (
+                max(header.sectionSizeHint(number), self.table.sizeHintForColumn(number))
+                if column.width and not column.side
+                else 0
+            )
+            header.resizeSection(number, max(usual, min(needed + 4, 2 * usual)))

@@ -12,8 +12,9 @@ from pathlib import Path
 
 from engine import caches
 from engine.progress import Progress
+from engine.wording import marked, tr
 
-PREPARING = "Preparing the drafter (first start only)"
+PREPARING = marked("Preparing the drafter (first start only)")
 FLAG = "--compile-kernels"
 """Has the packaged program, which is no Python interpreter, call `exercise`."""
 _log = logging.getLogger(__name__)
@@ -36,7 +37,7 @@ def ensure_compiled(progress: Progress) -> None:
     with subprocess.Popen([sys.executable, *arguments], stdin=subprocess.DEVNULL) as process:
         try:
             while process.poll() is None:
-                progress(PREPARING, 0, 0)
+                progress(tr(PREPARING), 0, 0)
                 with suppress(subprocess.TimeoutExpired):
                     process.wait(0.1)
         finally:

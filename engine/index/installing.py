@@ -15,6 +15,7 @@ from engine.index.embedder import Embedder
 from engine.index.models import Model, ModelError
 from engine.progress import Progress, silent
 from engine.store.files import explained
+from engine.wording import tr
 
 _MEGABYTE = 1_000_000
 # Settings, vocabularies and weights that hold only numbers: never code, and never a pickle.
@@ -27,8 +28,10 @@ def needed(files: list[str]) -> list[str]:
     kept = sorted(file for file in files if _NEEDED.fullmatch(file) and file != models.RECORD)
     if "modules.json" not in kept or not any(file.endswith(".safetensors") for file in kept):
         raise ModelError(
-            "That is not a sentence-transformers model that Tertius can use: "
-            "it needs modules.json, and its weights in a .safetensors file."
+            tr(
+                "That is not a sentence-transformers model that Tertius can use: it needs "
+                "modules.json, and its weights in a .safetensors file."
+            )
         )
     whole_tokenizer = "tokenizer.json" in kept
     return [file for file in kept if not (whole_tokenizer and file.endswith(".model"))]
@@ -39,12 +42,12 @@ def download(name: str = models.DEFAULT_MODEL, progress: Progress = silent) -> M
     name = name if "/" in name else f"sentence-transformers/{name}"
     arrivals = models.home() / "arriving"
     with _staging() as stage:
-        progress("Asking for the model", 0, 0)
+        progress(tr("Asking for the model"), 0, 0)
         files = hub.listing(name, needed)
         arrivals.mkdir(exist_ok=True)
         done, total = 0, sum(remote.size for remote in files.values())
         for remote in files.values():
-            report = _in_megabytes(progress, "Downloading the model", done, total)
+            report = _in_megabytes(progress, tr("Downloading the model"), done, total)
             hub.fetch(name, remote, arrivals / remote.key, report)
             done += remote.size
         # A link or a copy, so that cancelling the trial run does not cost the download.
@@ -62,12 +65,12 @@ def download(name: str = models.DEFAULT_MODEL, progress: Progress = silent) -> M
 def copy_from(folder: Path, name: str = "", progress: Progress = silent) -> Model:
     """The folder is not needed afterwards, so it may be on a memory stick."""
     if not folder.is_dir():
-        raise ModelError(f"There is no folder {folder}.")
+        raise ModelError(tr("There is no folder {folder}.", folder=folder))
     with _staging() as stage:
         paths = (path for depth in ("*", "*/*") for path in folder.glob(depth) if path.is_file())
         files = needed([path.relative_to(folder).as_posix() for path in paths])
         done, total = 0, sum((folder / file).stat().st_size for file in files)
-        report = _in_megabytes(progress, "Copying the model", 0, total)
+        report = _in_megabytes(progress, tr("Copying the model"), 0, total)
         for file in files:
             (stage / file).parent.mkdir(exist_ok=True)
             with explained(folder / file):
@@ -87,7 +90,7 @@ def _in_megabytes(progress: Progress, task: str, before: int, total: int) -> Cal
 def _staging() -> Iterator[Path]:
     """An empty folder beside the installed model, which one program at a time may fill."""
     if not models.has_library():
-        raise ModelError(models.NO_LIBRARY)
+        raise ModelError(tr(models.NO_LIBRARY))
     home = models.home()
     stage = home / "new"
     with explained(home):
@@ -95,7 +98,9 @@ def _staging() -> Iterator[Path]:
         try:
             held = FileLock(home / "lock").acquire(blocking=False)
         except Timeout:
-            raise ModelError("Another Tertius window or command is installing a model.") from None
+            raise ModelError(
+                tr("Another Tertius window or command is installing a model.")
+            ) from None
         with held:
             shutil.rmtree(stage, ignore_errors=True)
             stage.mkdir()
@@ -113,14 +118,14 @@ def _refuse_code(stage: Path) -> None:
             for module in json.loads((stage / "modules.json").read_bytes())
         )
     except (ValueError, LookupError, TypeError, AttributeError) as error:
-        raise ModelError("That model's modules.json is damaged.") from error
+        raise ModelError(tr("That model's modules.json is damaged.")) from error
     if not standard:
-        raise ModelError("That model needs code of its own, which Tertius does not run.")
+        raise ModelError(tr("That model needs code of its own, which Tertius does not run."))
 
 
 def _adopt(stage: Path, name: str, files: list[str], progress: Progress) -> Model:
     def pulse() -> None:
-        progress("Trying the model", 0, 0)
+        progress(tr("Trying the model"), 0, 0)
 
     _refuse_code(stage)
     digest = hashlib.sha256()

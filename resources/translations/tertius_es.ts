@@ -4,185 +4,505 @@
   <context>
     <name>Tertius</name>
     <message>
+      <location filename="../../ui/checks/findings.py" />
+      <source>Check</source>
+      <translation>Comprobación</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/findings.py" />
+      <source>Finding</source>
+      <translation>Hallazgo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/findings.py" />
+      <source>The checks find nothing here. They learn from confirmed verses, so they notice more as the translation grows.</source>
+      <translation>Las comprobaciones no encuentran nada aquí. Aprenden de los versículos confirmados, así que notan más a medida que crece la traducción.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/findings.py" />
+      <source>Checks</source>
+      <translation>Comprobaciones</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/findings.py" />
+      <location filename="../../ui/dashboard/filters.py" />
+      <source>All books</source>
+      <translation>Todos los libros</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/findings.py" />
+      <source>Which book to check</source>
+      <translation>Qué libro comprobar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/findings.py" />
+      <source>&amp;Open the Verse</source>
+      <translation>A&amp;brir el versículo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/findings.py" />
+      <source>Fi&amp;x</source>
+      <translation>&amp;Corregir</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/findings.py" />
+      <source>Dis&amp;miss</source>
+      <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/findings.py" />
+      <source>Show dismi&amp;ssed</source>
+      <translation>&amp;Mostrar descartados</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/findings.py" />
+      <source>Findings that you dismiss are listed here, and can be brought back.</source>
+      <translation>Los hallazgos que descarte aparecen aquí, y se pueden recuperar.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/findings.py" />
+      <source>&amp;Bring Back</source>
+      <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/findings.py" />
+      <source>Choose a finding to see it in its verse.</source>
+      <translation>Elija un hallazgo para verlo en su versículo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/findings.py" />
+      <source>The fix:</source>
+      <translation>La corrección:</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/slow_tab.py" />
+      <source>This was stopped. Open the tab again to carry on.</source>
+      <translation>Se detuvo. Abra de nuevo la pestaña para continuar.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/slow_tab.py" />
+      <source>Reading your translation…</source>
+      <translation>Leyendo su traducción…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/terms.py" />
+      <location filename="../../ui/review/exceptions.py" />
+      <location filename="../../ui/review/verses.py" />
+      <source>Approved</source>
+      <translation>Aprobados</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/terms.py" />
+      <source>No key term is approved yet. Choose Proposed above, add one, or import Paratext's TermRenderings.xml. Each verse that lacks an approved rendering is then listed.</source>
+      <translation>Aún no hay términos clave aprobados. Elija Propuestos arriba, añada uno o importe el TermRenderings.xml de Paratext. Luego aparecerá cada versículo al que le falte una traducción aprobada.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/terms.py" />
+      <source>Proposed</source>
+      <translation>Propuestos</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/terms.py" />
+      <source>Terms are proposed once confirmed verses render a source word steadily.</source>
+      <translation>Se proponen términos cuando los versículos confirmados traducen una palabra fuente de forma constante.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/terms.py" />
+      <source>Give a word of the source, or a Strong's number such as G26. Put || between renderings. A * stands for any letters, so baptiz* is also baptized and baptizing.</source>
+      <translation>Dé una palabra de la fuente, o un número de Strong como G26. Ponga || entre las traducciones. Un * vale por cualquier grupo de letras: bautiz* es también bautizado y bautizando.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/terms.py" />
+      <source>Term</source>
+      <translation>Término</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/terms.py" />
+      <source>Renderings</source>
+      <translation>Traducciones</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/terms.py" />
+      <location filename="../../ui/patterns/kinds.py" />
+      <location filename="../../ui/patterns/view.py" />
+      <location filename="../../ui/review/verses.py" />
+      <location filename="../../engine/metrics/pages.py" />
+      <location filename="../../engine/metrics/web_page.py" />
+      <source>Verses</source>
+      <translation>Versículos</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/terms.py" />
+      <source>Lacking</source>
+      <translation>Falta en</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/terms.py" />
+      <source>Key Terms</source>
+      <translation>Términos clave</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/terms.py" />
+      <source>&amp;Approve</source>
+      <translation>Apro&amp;bar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/terms.py" />
+      <source>Edi&amp;t…</source>
+      <translation>E&amp;ditar…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/terms.py" />
+      <source>Re&amp;move</source>
+      <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/terms.py" />
+      <source>Add a Te&amp;rm…</source>
+      <translation>Añadir un té&amp;rmino…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/terms.py" />
+      <source>Choose a term to see its verses.</source>
+      <translation>Elija un término para ver sus versículos.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/terms.py" />
+      <source>No translated verse has this term in its source.</source>
+      <translation>Ningún versículo traducido tiene este término en su fuente.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/checks/terms.py" />
+      <source>Lacking in {n} verses:</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>Falta en {n} versículo:</numerusform>
+        <numerusform>Falta en {n} versículos:</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/terms.py" />
+      <source>Every verse has a rendering.</source>
+      <translation>Todos los versículos tienen una traducción.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/terms.py" />
+      <source>Some verses that have one:</source>
+      <translation>Algunos versículos que la tienen:</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/terms.py" />
+      <source>Key Term</source>
+      <translation>Término clave</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/terms.py" />
+      <location filename="../../ui/review/verses.py" />
+      <source>Approve</source>
+      <translation>Aprobar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <source>Variant spellings</source>
+      <translation>Grafías variantes</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <source>No word seems to be spelled in two ways. Choose All words to see the whole list.</source>
+      <translation>Ninguna palabra parece escribirse de dos maneras. Elija Todas las palabras para ver la lista completa.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <source>All words</source>
+      <translation>Todas las palabras</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <source>The words of confirmed verses are listed here, where spaces set words apart.</source>
+      <translation>Aquí aparecen las palabras de los versículos confirmados, cuando se separan con espacios.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <source>Settled</source>
+      <translation>Acordadas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <source>Spellings that the team has settled on, or marked as right, are listed here.</source>
+      <translation>Aquí aparecen las grafías que el equipo acordó o marcó como correctas.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <source>right</source>
+      <translation>correcta</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <source>Word</source>
+      <translation>Palabra</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Uses</source>
+      <translation>Usos</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <source>Perhaps also spelled</source>
+      <translation>Quizá también escrita</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <source>Word List</source>
+      <translation>Lista de palabras</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <source>&amp;Settle on a Spelling…</source>
+      <translation>Acordar una &amp;grafía…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <source>&amp;All Are Right</source>
+      <translation>&amp;Todas son correctas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <source>&amp;Undecide</source>
+      <translation>Anular la &amp;decisión</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <source>Mark &amp;as Right</source>
+      <translation>Marcar como &amp;correcta</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <source>Choose a word to see its verses.</source>
+      <translation>Elija una palabra para ver sus versículos.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/checks/words.py" />
+      <source>“{word}”, used {n} times</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>“{word}”, usada {n} vez</numerusform>
+        <numerusform>“{word}”, usada {n} veces</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <source>Choose or type another spelling to write in its place.</source>
+      <translation>Elija o escriba otra grafía para ponerla en su lugar.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <source>You will see each change first. From now on, the checks point out the old spelling.</source>
+      <translation>Verá antes cada cambio. Desde ahora, las comprobaciones avisarán de la grafía anterior.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <source>Settle on a Spelling</source>
+      <translation>Acordar una grafía</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <location filename="../../ui/search/view.py" />
+      <source>Next</source>
+      <translation>Siguiente</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <location filename="../../ui/patterns/forms.py" />
+      <source>In place of</source>
+      <translation>En lugar de</translation>
+    </message>
+    <message>
+      <location filename="../../ui/checks/words.py" />
+      <source>Always write</source>
+      <translation>Escribir siempre</translation>
+    </message>
+    <message>
       <location filename="../../ui/dashboard/bible_map.py" />
       <source>Progress by book and chapter</source>
-      <translation type="unfinished" />
+      <translation>Avance por libro y capítulo</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/bible_map.py" />
       <source>{name}: {done} of {total} verses confirmed</source>
-      <translation type="unfinished" />
+      <translation>{name}: {done} de {total} versículos confirmados</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/bible_map.py" />
       <source>{name}: no source has this book</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../ui/dashboard/cards.py" />
-      <source> &amp;nbsp; </source>
-      <translation type="unfinished" />
+      <translation>{name}: ninguna fuente tiene este libro</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/cards.py" />
       <source>Double-click a row to see its drafts.</source>
-      <translation type="unfinished" />
+      <translation>Haga doble clic en una fila para ver sus borradores.</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/episodes.py" />
       <source>simulated</source>
-      <translation type="unfinished" />
+      <translation>simulado</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/episodes.py" />
       <source>Drafts — {name}</source>
-      <translation type="unfinished" />
+      <translation>Borradores — {name}</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/episodes.py" />
       <location filename="../../engine/metrics/pages.py" />
       <source>Drafts</source>
-      <translation type="unfinished" />
+      <translation>Borradores</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/episodes.py" />
       <source>&amp;Earlier</source>
-      <translation type="unfinished" />
+      <translation>&amp;Antes</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/episodes.py" />
+      <location filename="../../ui/learnings/fading.py" />
       <source>&amp;Later</source>
-      <translation type="unfinished" />
+      <translation>&amp;Después</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/episodes.py" />
       <source>What was taken out of a draft is struck through; what was added is underlined.</source>
-      <translation type="unfinished" />
+      <translation>Lo que se quitó del borrador está tachado; lo que se añadió, subrayado.</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/episodes.py" />
+      <location filename="../../ui/dialogs/messages.py" />
+      <location filename="../../ui/dialogs/source_texts.py" />
+      <location filename="../../ui/model/prompt_dialog.py" />
       <location filename="../../ui/polish/dialog.py" />
+      <location filename="../../ui/replace.py" />
       <location filename="../../ui/team/errand.py" />
+      <location filename="../../ui/translate.py" />
       <source>Close</source>
       <translation>Cerrar</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/episodes.py" />
       <source>{first:,} to {last:,} of {total:,}</source>
-      <translation type="unfinished" />
+      <translation>{first:,} a {last:,} de {total:,}</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/episodes.py" />
       <source>{verdict}, {share} changed</source>
-      <translation type="unfinished" />
+      <translation>{verdict}, {share} cambiado</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/episodes.py" />
       <source>discarded</source>
-      <translation type="unfinished" />
+      <translation>descartado</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/filters.py" />
       <source>All time</source>
-      <translation type="unfinished" />
+      <translation>Siempre</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/filters.py" />
       <source>Today</source>
-      <translation type="unfinished" />
+      <translation>Hoy</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/filters.py" />
       <source>Last 7 days</source>
-      <translation type="unfinished" />
+      <translation>Últimos 7 días</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/filters.py" />
       <source>Last 30 days</source>
-      <translation type="unfinished" />
+      <translation>Últimos 30 días</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/filters.py" />
       <source>Last 90 days</source>
-      <translation type="unfinished" />
+      <translation>Últimos 90 días</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/filters.py" />
       <source>Last 365 days</source>
-      <translation type="unfinished" />
+      <translation>Último año</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/filters.py" />
       <source>Between…</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../ui/dashboard/filters.py" />
-      <source>All books</source>
-      <translation type="unfinished" />
+      <translation>Entre…</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/filters.py" />
       <source>Everyone</source>
-      <translation type="unfinished" />
+      <translation>Todo el equipo</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/filters.py" />
       <source>All drafters</source>
-      <translation type="unfinished" />
+      <translation>Todo redactor</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/filters.py" />
       <source>Period</source>
-      <translation type="unfinished" />
+      <translation>Período</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/filters.py" />
+      <location filename="../../ui/dialogs/import_preview.py" />
+      <location filename="../../ui/editor/navigator.py" />
       <location filename="../../engine/metrics/pages.py" />
       <location filename="../../engine/metrics/web_page.py" />
       <source>Book</source>
-      <translation type="unfinished" />
+      <translation>Libro</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/filters.py" />
       <source>Person</source>
-      <translation type="unfinished" />
+      <translation>Persona</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/filters.py" />
       <location filename="../../engine/metrics/pages.py" />
       <source>Drafter</source>
-      <translation type="unfinished" />
+      <translation>Redactor</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/filters.py" />
       <source>First day</source>
-      <translation type="unfinished" />
+      <translation>Primer día</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/filters.py" />
       <source>Last day</source>
-      <translation type="unfinished" />
+      <translation>Último día</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/plot.py" />
       <location filename="../../engine/metrics/web_page.py" />
       <source>aim</source>
-      <translation type="unfinished" />
+      <translation>meta</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/plot.py" />
       <source>Click or press Enter to see these drafts.</source>
-      <translation type="unfinished" />
+      <translation>Haga clic o pulse Intro para ver estos borradores.</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/replay.py" />
       <source>Nothing in your project is changed.</source>
-      <translation type="unfinished" />
+      <translation>No se cambia nada en su proyecto.</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/replay.py" />
+      <location filename="../../ui/dialogs/source_texts.py" />
       <location filename="../../ui/polish/dialog.py" />
+      <location filename="../../ui/status.py" />
       <location filename="../../ui/team/errand.py" />
       <source>Stop</source>
       <translation>Detener</translation>
@@ -191,401 +511,4914 @@
       <location filename="../../ui/dashboard/replay.py" />
       <location filename="../../engine/metrics/pages.py" />
       <source>Verses replayed</source>
-      <translation type="unfinished" />
+      <translation>Versículos simulados</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/replay.py" />
       <source>&amp;Measure on {book}</source>
-      <translation type="unfinished" />
+      <translation>&amp;Medir con {book}</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/replay.py" />
       <source>&amp;Measure on My Translation</source>
-      <translation type="unfinished" />
+      <translation>&amp;Medir con mi traducción</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/replay.py" />
       <source>{done:,} of {total:,}</source>
-      <translation type="unfinished" />
+      <translation>{done:,} de {total:,}</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/view.py" />
       <source>&amp;Report with Charts (HTML)…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Informe con gráficos (HTML)…</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/view.py" />
       <source>All &amp;Figures (CSV)…</source>
-      <translation type="unfinished" />
+      <translation>Todas las &amp;cifras (CSV)…</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/view.py" />
       <source>Every &amp;Draft and What Became of It (CSV)…</source>
-      <translation type="unfinished" />
+      <translation>Cada &amp;borrador y su resultado (CSV)…</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/view.py" />
       <source>Over the latest {recent} drafts.</source>
-      <translation type="unfinished" />
+      <translation>En los últimos {recent} borradores.</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/view.py" />
       <source>E&amp;xport</source>
-      <translation type="unfinished" />
+      <translation>E&amp;xportar</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/view.py" />
       <source>Learning Curve</source>
-      <translation type="unfinished" />
+      <translation>Curva de aprendizaje</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/view.py" />
       <source>By Day</source>
-      <translation type="unfinished" />
+      <translation>Por día</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/view.py" />
       <source>By Week</source>
-      <translation type="unfinished" />
+      <translation>Por semana</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/view.py" />
+      <location filename="../../ui/exporting.py" />
       <location filename="../../engine/metrics/web_page.py" />
       <source>Books</source>
-      <translation type="unfinished" />
+      <translation>Libros</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/view.py" />
       <location filename="../../engine/metrics/web_page.py" />
       <source>Drafters</source>
-      <translation type="unfinished" />
+      <translation>Redactores</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/view.py" />
       <source>Top Patterns</source>
-      <translation type="unfinished" />
+      <translation>Patrones principales</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/view.py" />
+      <location filename="../../ui/workbench.py" />
       <source>Dashboard</source>
-      <translation type="unfinished" />
+      <translation>Panel</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/view.py" />
       <location filename="../../engine/metrics/web_page.py" />
       <source>Recent improvements</source>
-      <translation type="unfinished" />
+      <translation>Mejoras recientes</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/view.py" />
       <source>Progress: a square is a chapter, filled as far as it is confirmed</source>
-      <translation type="unfinished" />
+      <translation>Avance: cada cuadro es un capítulo, y se llena a medida que se confirma</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/view.py" />
+      <location filename="../../ui/exporting.py" />
       <source>Export</source>
-      <translation type="unfinished" />
+      <translation>Exportar</translation>
     </message>
     <message>
       <location filename="../../ui/dashboard/view.py" />
       <source>Wrote {path}.</source>
-      <translation type="unfinished" />
+      <translation>Se guardó {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/backups.py" />
+      <source>as it was before a restore</source>
+      <translation>como estaba antes de restaurar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/backups.py" />
+      <source>before an update</source>
+      <translation>antes de una actualización</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/backups.py" />
+      <source>Restore a Backup</source>
+      <translation>Restaurar una copia de seguridad</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/backups.py" />
+      <source>Backups</source>
+      <translation>Copias de seguridad</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/backups.py" />
+      <location filename="../../ui/review/learnings.py" />
+      <source>Restore</source>
+      <translation>Restaurar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/backups.py" />
+      <source>{name} goes back to how it was at the time that you choose. The project as it is now is kept in this list, so you can change your mind.</source>
+      <translation>{name} vuelve a como estaba en el momento que elija. El proyecto tal como está ahora se conserva en esta lista, por si cambia de opinión.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/backups.py" />
+      <source>There are no backups yet. One is made whenever a project is opened or closed.</source>
+      <translation>Aún no hay copias de seguridad. Se hace una cada vez que se abre o se cierra un proyecto.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/backups.py" />
+      <location filename="../../ui/dialogs/form.py" />
+      <location filename="../../ui/dialogs/import_books.py" />
+      <location filename="../../ui/dialogs/new_project.py" />
+      <location filename="../../ui/dialogs/settings.py" />
+      <location filename="../../ui/editor/note_dialog.py" />
+      <location filename="../../ui/exporting.py" />
+      <location filename="../../ui/model/card.py" />
+      <location filename="../../ui/model/settings.py" />
+      <location filename="../../ui/search/readiness.py" />
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/book_drop.py" />
+      <source>Drop files or a folder here: Paratext, USFM, USX, OSIS, tables, Codex or a zip.</source>
+      <translation>Suelte aquí archivos o una carpeta: Paratext, USFM, USX, OSIS, tablas, Codex o un zip.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/dialogs/book_drop.py" />
+      <location filename="../../ui/importing.py" />
+      <source>{n} books</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>{n} libro</numerusform>
+        <numerusform>{n} libros</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/dialogs/book_drop.py" />
+      <location filename="../../ui/importing.py" />
+      <location filename="../../ui/patterns/view.py" />
+      <location filename="../../ui/replace.py" />
+      <location filename="../../ui/search/hits.py" />
+      <source>{n} verses</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>{n} versículo</numerusform>
+        <numerusform>{n} versículos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/book_drop.py" />
+      <source>Verse numbers: {scheme}</source>
+      <translation>Numeración: {scheme}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/book_drop.py" />
+      <source>Verse numbers: {scheme}, it seems</source>
+      <translation>Numeración: {scheme}, al parecer</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/book_drop.py" />
+      <source>With Strong's numbers</source>
+      <translation>Con números de Strong</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/dialogs/book_drop.py" />
+      <source>{n} warnings, listed below</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>{n} aviso, indicado abajo</numerusform>
+        <numerusform>{n} avisos, indicados abajo</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/book_drop.py" />
+      <source>{name}: {verses}, {drafts:,} by a machine</source>
+      <translation>{name}: {verses}, {drafts:,} de una máquina</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/book_drop.py" />
+      <source>The same line in each likely encoding</source>
+      <translation>La misma línea en cada codificación probable</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/book_drop.py" />
+      <source>Clear</source>
+      <translation>Vaciar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/book_drop.py" />
+      <source>Files…</source>
+      <translation>Archivos…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/book_drop.py" />
+      <source>Folder…</source>
+      <translation>Carpeta…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/book_drop.py" />
+      <source>Scripture ({endings});;All files (*)</source>
+      <translation>Escrituras ({endings});;Todos los archivos (*)</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/book_drop.py" />
+      <source>Choose books</source>
+      <translation>Elija los libros</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/book_drop.py" />
+      <source>Choose a folder of books</source>
+      <translation>Elija una carpeta de libros</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/book_drop.py" />
+      <source>Reading…</source>
+      <translation>Leyendo…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/book_drop.py" />
+      <source>This text is in an old encoding. Choose the line below that reads correctly.</source>
+      <translation>Este texto tiene una codificación antigua. Elija abajo la línea que se lee bien.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/book_drop.py" />
+      <source>Reading book {number} of {total}…</source>
+      <translation>Leyendo el libro {number} de {total}…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/form.py" />
+      <location filename="../../ui/dialogs/settings.py" />
+      <location filename="../../ui/editor/note_dialog.py" />
+      <source>Keep</source>
+      <translation>Guardar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_books.py" />
+      <source>Import Books</source>
+      <translation>Importar libros</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_books.py" />
+      <source>Books to import</source>
+      <translation>Libros para importar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_books.py" />
+      <source>Its name</source>
+      <translation>Su nombre</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_books.py" />
+      <source>The source “{name}”</source>
+      <translation>La fuente “{name}”</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_books.py" />
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Your translation</source>
+      <translation>Su traducción</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_books.py" />
+      <source>A new source or reference text</source>
+      <translation>Un nuevo texto fuente o de referencia</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_books.py" />
+      <source>Add them to</source>
+      <translation>Añadirlos a</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_books.py" />
+      <source>The new source's name</source>
+      <translation>El nombre de la nueva fuente</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_books.py" />
+      <source>Import</source>
+      <translation>Importar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_books.py" />
+      <source>What would be added or changed appears here, before anything is stored.</source>
+      <translation>Aquí aparece lo que se añadiría o cambiaría, antes de guardar nada.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_books.py" />
+      <source>Give the new source a name.</source>
+      <translation>Póngale un nombre a la nueva fuente.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_books.py" />
+      <source>Comparing…</source>
+      <translation>Comparando…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_books.py" />
+      <source>Verses and headings that would change: {count:,}. A backup is made first.</source>
+      <translation>Versículos y títulos que cambiarían: {count:,}. Antes se hace una copia de seguridad.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_preview.py" />
+      <source>New</source>
+      <translation>Nuevos</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_preview.py" />
+      <source>Changed</source>
+      <translation>Cambiados</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_preview.py" />
+      <source>Same</source>
+      <translation>Iguales</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_preview.py" />
+      <location filename="../../ui/learnings/warnings.py" />
+      <source>Warnings</source>
+      <translation>Avisos</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_preview.py" />
+      <source>What would change, by book</source>
+      <translation>Lo que cambiaría, por libro</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_preview.py" />
+      <source>What would change in this book</source>
+      <translation>Lo que cambiaría en este libro</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_preview.py" />
+      <source>Adds {what}.</source>
+      <translation>Añade {what}.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_preview.py" />
+      <source>More warnings: {count:,}</source>
+      <translation>Más avisos: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_preview.py" />
+      <source>Verses that only a machine wrote, which stay unconfirmed: {count:,}</source>
+      <translation>Versículos escritos solo por una máquina, que quedan sin confirmar: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_preview.py" />
+      <source>The text of {book} stays as it is.</source>
+      <translation>El texto de {book} queda como está.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_preview.py" />
+      <source>More changes: {count:,}</source>
+      <translation>Más cambios: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_preview.py" />
+      <source>{ref} is new</source>
+      <translation>{ref} es nuevo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_preview.py" />
+      <source>More new verses and headings: {count:,}</source>
+      <translation>Más versículos y títulos nuevos: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_preview.py" />
+      <source>{ref} is removed</source>
+      <translation>{ref} se quita</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_preview.py" />
+      <source>{ref} changes in its notes or markers</source>
+      <translation>{ref} cambia en sus notas o marcadores</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/import_preview.py" />
+      <source>{ref} changes</source>
+      <translation>{ref} cambia</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/menu_entry.py" />
+      <source>Tertius is in your applications menu. Keep its folder where it is: if you move it, start Tertius from there and add it again.</source>
+      <translation>Tertius ya está en su menú de aplicaciones. Deje su carpeta donde está: si la mueve, inicie Tertius desde allí y añádalo de nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/menu_entry.py" />
+      <source>Add to the Applications &amp;Menu</source>
+      <translation>Añadir al menú de a&amp;plicaciones</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/menu_entry.py" />
+      <source>Add Tertius to your applications menu? A double click on a project will then open it too.</source>
+      <translation>¿Añadir Tertius a su menú de aplicaciones? Así también podrá abrir un proyecto con doble clic.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/menu_entry.py" />
+      <source>&amp;Add It</source>
+      <translation>&amp;Añadirlo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/menu_entry.py" />
+      <location filename="../../ui/search/readiness.py" />
+      <source>Not Now</source>
+      <translation>Ahora no</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/messages.py" />
+      <source>Something unexpected went wrong ({kind}: {error}). Your saved text is safe.</source>
+      <translation>Ocurrió algo inesperado ({kind}: {error}). Su texto guardado está a salvo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/new_project.py" />
+      <source>New Project</source>
+      <translation>Nuevo proyecto</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/new_project.py" />
+      <source>The source that you translate from</source>
+      <translation>La fuente de la que traduce</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/new_project.py" />
+      <source>Your translation so far, if any</source>
+      <translation>Su traducción hasta ahora, si la hay</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/new_project.py" />
+      <source>Usually the name of your language</source>
+      <translation>Suele ser el nombre de su idioma</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/new_project.py" />
+      <source>Optional, such as swh</source>
+      <translation>Opcional, como swh</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/new_project.py" />
+      <source>Keep it in</source>
+      <translation>Guardarlo en</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/new_project.py" />
+      <source>Project name</source>
+      <translation>Nombre del proyecto</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/new_project.py" />
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Language code</source>
+      <translation>Código de idioma</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/new_project.py" />
+      <location filename="../../ui/exporting.py" />
+      <source>Choose…</source>
+      <translation>Elegir…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/new_project.py" />
+      <source>Get Greek and Hebrew…</source>
+      <translation>Obtener griego y hebreo…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/new_project.py" />
+      <source>Create</source>
+      <translation>Crear</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/new_project.py" />
+      <source>Keep the project in</source>
+      <translation>Guardar el proyecto en</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/new_project.py" />
+      <source>A file's name cannot hold {character}</source>
+      <translation>Un nombre de archivo no puede contener {character}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/new_project.py" />
+      <source>Creating…</source>
+      <translation>Creando…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/people.py" />
+      <source>A reviewer approves verses and exceptions, and edits learnings. Someone who works alone holds both roles. Roles prevent mistakes and are not a login: anyone can change this list, or switch to another name. To remove a person, empty their name.</source>
+      <translation>Un revisor aprueba versículos y excepciones, y edita las reglas aprendidas. Quien trabaja solo tiene ambas funciones. Las funciones evitan errores y no son un inicio de sesión: cualquiera puede cambiar esta lista o pasar a otro nombre. Para quitar a una persona, borre su nombre.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/people.py" />
+      <source>People</source>
+      <translation>Personas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/people.py" />
+      <source>Another person's name</source>
+      <translation>El nombre de otra persona</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/people.py" />
+      <location filename="../../engine/checks/names.py" />
+      <source>Name</source>
+      <translation>Nombre</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/people.py" />
+      <source>Role</source>
+      <translation>Función</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/people.py" />
+      <location filename="../../engine/manuscript/people.py" />
+      <source>Each person needs a name of their own.</source>
+      <translation>Cada persona necesita un nombre distinto.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>As the computer has it</source>
+      <translation>Como en la computadora</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Light</source>
+      <translation>Claros</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Dark</source>
+      <translation>Oscuros</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Always: saves the most keys</source>
+      <translation>Siempre: ahorra más teclas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>When fairly likely to be right</source>
+      <translation>Cuando sea bastante probable que acierten</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Only when likely to be right</source>
+      <translation>Solo cuando sea muy probable que acierten</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Tell from the letters</source>
+      <translation>Deducir de las letras</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Left to right</source>
+      <translation>De izquierda a derecha</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Right to left</source>
+      <translation>De derecha a izquierda</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Standard</source>
+      <translation>Estándar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>{font}: size</source>
+      <translation>{font}: tamaño</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Settings</source>
+      <translation>Configuración</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>The language changes when Tertius is next started.</source>
+      <translation>El idioma cambia la próxima vez que se inicie Tertius.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>You</source>
+      <translation>Usted</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Name in the history</source>
+      <translation>Nombre en el historial</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Language</source>
+      <translation>Idioma</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Colours</source>
+      <translation>Colores</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Offer grey words</source>
+      <translation>Ofrecer palabras grises</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Insert drafts that are sure to be 95% right</source>
+      <translation>Insertar borradores con un 95% de acierto seguro</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>They stay marked as machine text until you confirm them.</source>
+      <translation>Siguen marcados como texto automático hasta que usted los confirme.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Auto-accept</source>
+      <translation>Aceptación automática</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Translation font</source>
+      <translation>Letra de la traducción</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Source font</source>
+      <translation>Letra de la fuente</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Such as ' where it can begin a word</source>
+      <translation>Como ' cuando puede iniciar una palabra</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>This project</source>
+      <translation>Este proyecto</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Translation runs</source>
+      <translation>Sentido de la traducción</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Marks that are letters</source>
+      <translation>Signos que son letras</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Never use the network for this project</source>
+      <translation>No usar nunca la red en este proyecto</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>No language model, not even on this computer, and no downloads.</source>
+      <translation>Sin modelo de lenguaje, ni siquiera en esta computadora, y sin descargas.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Privacy</source>
+      <translation>Privacidad</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/settings.py" />
+      <source>Verse numbers</source>
+      <translation>Numeración de versículos</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/source_texts.py" />
+      <source>These are published on GitHub, free to use with the credit shown. Each file is checked against the published one. Nothing of yours is sent.</source>
+      <translation>Están publicados en GitHub y son de uso libre con el crédito indicado. Cada archivo se coteja con el publicado. No se envía nada suyo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/source_texts.py" />
+      <source>Adding to the project</source>
+      <translation>Añadiendo al proyecto</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/source_texts.py" />
+      <source>Get Source Texts</source>
+      <translation>Obtener textos fuente</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/source_texts.py" />
+      <source>Download and Add</source>
+      <translation>Descargar y añadir</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/source_texts.py" />
+      <source>Add from a Folder…</source>
+      <translation>Añadir de una carpeta…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/source_texts.py" />
+      <source>A USB stick, say. No network is used</source>
+      <translation>Una memoria USB, por ejemplo. No se usa la red</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/source_texts.py" />
+      <source>Save to a Folder…</source>
+      <translation>Guardar en una carpeta…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/source_texts.py" />
+      <source>To carry them to another computer</source>
+      <translation>Para llevarlos a otra computadora</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/source_texts.py" />
+      <source>✓ In this project · {size}</source>
+      <translation>✓ En este proyecto · {size}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/source_texts.py" />
+      <source>{error} You can add the files from a folder.</source>
+      <translation>{error} Puede añadir los archivos desde una carpeta.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/source_texts.py" />
+      <source>The folder that holds the source texts</source>
+      <translation>La carpeta que contiene los textos fuente</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/source_texts.py" />
+      <source>Save the source texts into</source>
+      <translation>Guardar los textos fuente en</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/source_texts.py" />
+      <source>Saved in {folder}. On the other computer, choose Add from a Folder.</source>
+      <translation>Guardados en {folder}. En la otra computadora, elija Añadir de una carpeta.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/source_texts.py" />
+      <source>A new project needs a text. Tick the Greek or the Hebrew.</source>
+      <translation>Un proyecto nuevo necesita un texto. Marque el griego o el hebreo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/source_texts.py" />
+      <source>Starting</source>
+      <translation>Empezando</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/source_texts.py" />
+      <source>Stopped. The files that have arrived are kept.</source>
+      <translation>Detenido. Se conservan los archivos que ya llegaron.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/source_texts.py" />
+      <source>Downloading: {done:.1f} of {total:.1f} MB</source>
+      <translation>Descargando: {done:.1f} de {total:.1f} MB</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/source_texts.py" />
+      <location filename="../../engine/published/depot.py" />
+      <location filename="../../engine/team/server.py" />
+      <source>Downloading</source>
+      <translation>Descargando</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/chapter_view.py" />
+      <source>Translation of {ref}</source>
+      <translation>Traducción de {ref}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/chips.py" />
+      <source>note</source>
+      <translation>nota</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/chips.py" />
+      <source>ref</source>
+      <translation>ref</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/chips.py" />
+      <source>picture</source>
+      <translation>imagen</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>Words of Jesus</source>
+      <translation>Palabras de Jesús</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>Name of God</source>
+      <translation>Nombre de Dios</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>Added words</source>
+      <translation>Palabras añadidas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>Foreign word</source>
+      <translation>Palabra extranjera</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>Quotation</source>
+      <translation>Cita</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>Italic</source>
+      <translation>Cursiva</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>Bold</source>
+      <translation>Negrita</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>Poetry</source>
+      <translation>Poesía</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>Poetry, indented</source>
+      <translation>Poesía, con sangría</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>Poetry, indented twice</source>
+      <translation>Poesía, con doble sangría</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>New paragraph</source>
+      <translation>Párrafo nuevo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>Paragraph, not indented</source>
+      <translation>Párrafo, sin sangría</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>List item</source>
+      <translation>Elemento de lista</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <location filename="../../ui/polish/dialog.py" />
+      <location filename="../../ui/review/tab.py" />
+      <source>Verse</source>
+      <translation>Versículo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>Quoted words</source>
+      <translation>Palabras citadas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>Other wording</source>
+      <translation>Otra redacción</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>Key word</source>
+      <translation>Palabra clave</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>References</source>
+      <translation>Referencias</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>Footnote</source>
+      <translation>Nota al pie</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>Endnote</source>
+      <translation>Nota final</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>Cross reference</source>
+      <translation>Referencia cruzada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>Picture</source>
+      <translation>Imagen</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>Style \{name}</source>
+      <translation>Estilo \{name}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <location filename="../../ui/review/notes.py" />
+      <location filename="../../ui/review/threads.py" />
+      <source>Note</source>
+      <translation>Nota</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/markers.py" />
+      <source>Marker {marker}</source>
+      <translation>Marcador {marker}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/navigator.py" />
+      <source>Chapter</source>
+      <translation>Capítulo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/navigator.py" />
+      <source>Go to… mark 4.3</source>
+      <translation>Ir a… marcos 4.3</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/navigator.py" />
+      <source>Go to a reference</source>
+      <translation>Ir a una referencia</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/navigator.py" />
+      <source>Draft Chapter</source>
+      <translation>Redactar capítulo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/navigator.py" />
+      <source>Put a machine draft into each empty verse</source>
+      <translation>Pone un borrador automático en cada versículo vacío</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/navigator.py" />
+      <source>{done} of {total}</source>
+      <translation>{done} de {total}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/note_dialog.py" />
+      <location filename="../../ui/review/history.py" />
+      <source>Text</source>
+      <translation>Texto</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/note_dialog.py" />
+      <source>Remove Note</source>
+      <translation>Quitar la nota</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/row.py" />
+      <source>draft</source>
+      <translation>borrador</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/row.py" />
+      <source>edited
+draft</source>
+      <translation>borrador
+editado</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/row.py" />
+      <location filename="../../ui/translate.py" />
+      <location filename="../../engine/metrics/web_page.py" />
+      <source>Confirmed</source>
+      <translation>Confirmado</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/row.py" />
+      <source>Typed, and not yet confirmed</source>
+      <translation>Escrito, y aún sin confirmar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/row.py" />
+      <source>A machine draft. It is not exported or learned from until you confirm it</source>
+      <translation>Un borrador automático. No se exporta ni se aprende de él hasta que usted lo confirme</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/row.py" />
+      <source>A machine draft that was edited, and is not yet confirmed</source>
+      <translation>Un borrador automático editado, y aún sin confirmar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/row.py" />
+      <source>Not translated yet</source>
+      <translation>Aún sin traducir</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/row.py" />
+      <source>header</source>
+      <translation>encab.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/row.py" />
+      <source>name</source>
+      <translation>nombre</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/row.py" />
+      <source>title</source>
+      <translation>título</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/row.py" />
+      <source>see</source>
+      <translation>véase</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/row.py" />
+      <source>intro</source>
+      <translation>intro</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/row.py" />
+      <source>head</source>
+      <translation>subtít.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/row.py" />
+      <source>It has two versions</source>
+      <translation>Tiene dos versiones</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/row.py" />
+      <source>Approved by a reviewer</source>
+      <translation>Aprobado por un revisor</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/row.py" />
+      <source>Sent back by a reviewer</source>
+      <translation>Devuelto por un revisor</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/editor/row.py" />
+      <source>{n} open notes</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>{n} nota abierta</numerusform>
+        <numerusform>{n} notas abiertas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/row.py" />
+      <source>verse {number}</source>
+      <translation>versículo {number}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/row.py" />
+      <source>two
+versions</source>
+      <translation>dos
+versiones</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/row.py" />
+      <source>sent
+back</source>
+      <translation>devuelto</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/verse_edit.py" />
+      <location filename="../../ui/menus.py" />
+      <source>Character &amp;Style</source>
+      <translation>&amp;Estilo de carácter</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/verse_edit.py" />
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Line Break</source>
+      <translation>Salto de &amp;línea</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/verse_edit.py" />
+      <location filename="../../ui/menus.py" />
+      <source>None</source>
+      <translation>Ninguno</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/verse_edit.py" />
+      <source>F&amp;lag This Wording…</source>
+      <translation>&amp;Señalar esta redacción…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/editor/verse_edit.py" />
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Footnote…</source>
+      <translation>&amp;Nota al pie…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>USFM, for Paratext</source>
+      <translation>USFM, para Paratext</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>A file for each book, with all its notes and markers.</source>
+      <translation>Un archivo por libro, con todas sus notas y marcadores.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>PDF, to print and read aloud</source>
+      <translation>PDF, para imprimir y leer en voz alta</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>Large print in your font, without footnotes.</source>
+      <translation>Letra grande en su tipo de letra, sin notas al pie.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>Web page, to read aloud</source>
+      <translation>Página web, para leer en voz alta</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>Opens on any phone or computer, without a network.</source>
+      <translation>Se abre en cualquier teléfono o computadora, sin red.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>USX, for publishers and apps</source>
+      <translation>USX, para editoriales y aplicaciones</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>A file for each book, with all its notes and styles.</source>
+      <translation>Un archivo por libro, con todas sus notas y estilos.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>Excel workbook</source>
+      <translation>Libro de Excel</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>A row for each verse: its reference and its words.</source>
+      <translation>Una fila por versículo: su referencia y sus palabras.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>Table (TSV)</source>
+      <translation>Tabla (TSV)</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>The same rows as plain text, for other programs.</source>
+      <translation>Las mismas filas en texto simple, para otros programas.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>One verse a line (vref)</source>
+      <translation>Un versículo por línea (vref)</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>Lines up with the eBible corpus, for language research.</source>
+      <translation>Se alinea con el corpus eBible, para investigación lingüística.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>Translation memory (TMX)</source>
+      <translation>Memoria de traducción (TMX)</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>Each verse beside its source, for translation tools.</source>
+      <translation>Cada versículo junto a su fuente, para herramientas de traducción.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>Write the translation into a folder.</source>
+      <translation>Escribe la traducción en una carpeta.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>All that are begun</source>
+      <translation>Todos los empezados</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>Only {book}</source>
+      <translation>Solo {book}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>Folder</source>
+      <translation>Carpeta</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>Include machine drafts that nobody has confirmed</source>
+      <translation>Incluir borradores automáticos que nadie ha confirmado</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>Format</source>
+      <translation>Formato</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>They are left out.</source>
+      <translation>Se omiten.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>They will be marked as a machine's.</source>
+      <translation>Se marcarán como automáticos.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>⚠ In this format they will look like your team's own words.</source>
+      <translation>⚠ En este formato parecerán palabras de su propio equipo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>Export into</source>
+      <translation>Exportar a</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>Choose the folder that the files shall go into.</source>
+      <translation>Elija la carpeta donde irán los archivos.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>{folder} already holds files of this kind. Those with the same names will be replaced.</source>
+      <translation>{folder} ya contiene archivos de este tipo. Se reemplazarán los que tengan el mismo nombre.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>Export Here</source>
+      <translation>Exportar aquí</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/exporting.py" />
+      <source>Wrote {n} files into {folder}.</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>Se escribió {n} archivo en {folder}.</numerusform>
+        <numerusform>Se escribieron {n} archivos en {folder}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>There was no text to export, so no file was written.</source>
+      <translation>No había texto que exportar, así que no se escribió ningún archivo.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/exporting.py" />
+      <source>Left out {n} machine drafts that nobody has confirmed.</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>Se omitió {n} borrador automático que nadie ha confirmado.</numerusform>
+        <numerusform>Se omitieron {n} borradores automáticos que nadie ha confirmado.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/exporting.py" />
+      <source>This format has no place for {n} verses.</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>Este formato no tiene lugar para {n} versículo.</numerusform>
+        <numerusform>Este formato no tiene lugar para {n} versículos.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/exporting.py" />
+      <source>What you typed in {refs} could not be saved, and is not in them.</source>
+      <translation>Lo que escribió en {refs} no se pudo guardar y no está en ellos.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/importing.py" />
+      <source>Imported {books}, {verses}.</source>
+      <translation>Se importó: {books}, {verses}.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/importing.py" />
+      <source>Imported {what}.</source>
+      <translation>Se importó: {what}.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/importing.py" />
+      <source>{error}
+
+If you replace it, a backup of the project is made first.</source>
+      <translation>{error}
+
+Si lo reemplaza, antes se hace una copia de seguridad del proyecto.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/importing.py" />
+      <source>Replace</source>
+      <translation>Reemplazar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/importing.py" />
+      <source>Keep What I Have</source>
+      <translation>Conservar lo que tengo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/editing.py" />
+      <source>Only a rule of high severity can block, and only if it is pinned or set to.</source>
+      <translation>Solo una regla de gravedad alta puede bloquear, y solo si está fijada o así se indica.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/editing.py" />
+      <source>Edit a Learning</source>
+      <translation>Editar una regla</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/editing.py" />
+      <source>Add a Learning</source>
+      <translation>Añadir una regla</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/editing.py" />
+      <location filename="../../ui/learnings/flag.py" />
+      <source>&amp;Avoid</source>
+      <translation>&amp;Evitar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/editing.py" />
+      <location filename="../../ui/learnings/flag.py" />
+      <source>&amp;Use instead</source>
+      <translation>&amp;Usar en su lugar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/editing.py" />
+      <source>Or an e&amp;xpression</source>
+      <translation>O una e&amp;xpresión</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/editing.py" />
+      <source>A regular expression, if you need one</source>
+      <translation>Una expresión regular, si la necesita</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/editing.py" />
+      <source>Only where the &amp;source has</source>
+      <translation>Solo donde la &amp;fuente tiene</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/editing.py" />
+      <source>Words or Strong's numbers, with commas between</source>
+      <translation>Palabras o números de Strong, separados por comas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/editing.py" />
+      <location filename="../../ui/learnings/flag.py" />
+      <source>&amp;Why</source>
+      <translation>&amp;Por qué</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/editing.py" />
+      <source>&amp;Category</source>
+      <translation>&amp;Categoría</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/editing.py" />
+      <source>Se&amp;verity</source>
+      <translation>&amp;Gravedad</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/editing.py" />
+      <location filename="../../ui/review/learnings.py" />
+      <source>Confidence</source>
+      <translation>Confianza</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/editing.py" />
+      <source>&amp;Block a verse that has it</source>
+      <translation>&amp;Bloquear el versículo que la tenga</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/editing.py" />
+      <source>Verses that it would match</source>
+      <translation>Versículos con los que coincidiría</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/editing.py" />
+      <source>The verses that this rule would match will be listed here.</source>
+      <translation>Aquí aparecerán los versículos con los que coincidiría esta regla.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/editing.py" />
+      <source>Looking through your translation…</source>
+      <translation>Buscando en su traducción…</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/learnings/editing.py" />
+      <source>It would match {n} verses.</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>Coincidiría con {n} versículo.</numerusform>
+        <numerusform>Coincidiría con {n} versículos.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/editing.py" />
+      <source>Here are the first {count}.</source>
+      <translation>Estos son los primeros {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>First flagged by {author}.</source>
+      <translation>Señalada primero por {author}.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>First flagged by {author}, from a draft by “{model}”.</source>
+      <translation>Señalada primero por {author}, en un borrador de “{model}”.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>Entered by {author}.</source>
+      <translation>Escrita por {author}.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>Entered by {author}, from a draft by “{model}”.</source>
+      <translation>Escrita por {author}, a partir de un borrador de “{model}”.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>Learned from a repeated correction.</source>
+      <translation>Aprendida de una corrección repetida.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>Learned from a repeated correction, from a draft by “{model}”.</source>
+      <translation>Aprendida de una corrección repetida, en un borrador de “{model}”.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>Found by Polish.</source>
+      <translation>Hallada por Pulir.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>Found by Polish, from a draft by “{model}”.</source>
+      <translation>Hallada por Pulir, en un borrador de “{model}”.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>warns</source>
+      <translation>avisa</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>asks</source>
+      <translation>pregunta</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>blocks</source>
+      <translation>bloquea</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>first seen</source>
+      <translation>primera vez</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <location filename="../../ui/review/happenings.py" />
+      <source>flagged</source>
+      <translation>señalada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>for: the wording was mended</source>
+      <translation>a favor: se corrigió la redacción</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>against: confirmed with the wording</source>
+      <translation>en contra: se confirmó con esa redacción</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>archived</source>
+      <translation>archivada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <location filename="../../ui/review/learnings.py" />
+      <source>Avoid</source>
+      <translation>Evitar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <location filename="../../ui/review/learnings.py" />
+      <source>Use</source>
+      <translation>Usar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>Expression: {expression}</source>
+      <translation>Expresión: {expression}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>⚠ It is being skipped. {trouble}</source>
+      <translation>⚠ Se está omitiendo. {trouble}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>Only where the source has: {sources}</source>
+      <translation>Solo donde la fuente tiene: {sources}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>{flags}, {hits}, {overruled}.</source>
+      <translation>{flags}, {hits}, {overruled}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>{n} flags</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>{n} señal</numerusform>
+        <numerusform>{n} señales</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>{n} hits</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>{n} acierto</numerusform>
+        <numerusform>{n} aciertos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>overruled {n} times</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>desoída {n} vez</numerusform>
+        <numerusform>desoída {n} veces</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>Confidence history</source>
+      <translation>Historial de la confianza</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/learnings/evidence.py" />
+      <source>Confidence {confidence}%, after {n} work sessions</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>Confianza {confidence}%, tras {n} sesión de trabajo</numerusform>
+        <numerusform>Confianza {confidence}%, tras {n} sesiones de trabajo</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/fading.py" />
+      <source>Fading Learnings</source>
+      <translation>Reglas debilitadas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/fading.py" />
+      <source>The learning and its evidence</source>
+      <translation>La regla y sus pruebas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/fading.py" />
+      <source>This rule has not caught anything for a long time. Is it still right?</source>
+      <translation>Hace mucho que esta regla no detecta nada. ¿Sigue siendo correcta?</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/fading.py" />
+      <source>This rule has not caught anything for a long time. A reviewer decides what becomes of it.</source>
+      <translation>Hace mucho que esta regla no detecta nada. Un revisor decide qué hacer con ella.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/fading.py" />
+      <location filename="../../ui/review/learnings.py" />
+      <source>&amp;Keep</source>
+      <translation>&amp;Conservar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/fading.py" />
+      <source>Back to {created}%</source>
+      <translation>Vuelve al {created}%</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/fading.py" />
+      <source>&amp;Pin</source>
+      <translation>&amp;Fijar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/fading.py" />
+      <source>At {most}% for good</source>
+      <translation>Al {most}% para siempre</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/fading.py" />
+      <source>&amp;Archive</source>
+      <translation>&amp;Archivar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/fading.py" />
+      <source>Stop using it. It can be restored</source>
+      <translation>Dejar de usarla. Se puede restaurar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/fading.py" />
+      <source>A fading learning, {at} of {count}</source>
+      <translation>Una regla debilitada, {at} de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/flag.py" />
+      <source>Tertius will warn of this wording, and keep it out of drafts.</source>
+      <translation>Tertius avisará de esta redacción y la dejará fuera de los borradores.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/flag.py" />
+      <source>Flag a Wording</source>
+      <translation>Señalar una redacción</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/flag.py" />
+      <source>Flag</source>
+      <translation>Señalar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/flag.py" />
+      <source>If you know</source>
+      <translation>Si lo sabe</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/warnings.py" />
+      <source>A reviewer has pinned this rule.</source>
+      <translation>Un revisor fijó esta regla.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/learnings/warnings.py" />
+      <source>Your team has flagged it {n} times.</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>Su equipo la ha señalado una vez.</numerusform>
+        <numerusform>Su equipo la ha señalado {n} veces.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/warnings.py" />
+      <source>A reviewer has set this rule to block.</source>
+      <translation>Un revisor indicó que esta regla bloquee.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/warnings.py" />
+      <source>Fix</source>
+      <translation>Corregir</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/warnings.py" />
+      <source>Dismiss</source>
+      <translation>Descartar</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/learnings/warnings.py" />
+      <source>And {n} others.</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>Y {n} más.</numerusform>
+        <numerusform>Y {n} más.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/warnings.py" />
+      <source>Not confirmed.</source>
+      <translation>Sin confirmar.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/warnings.py" />
+      <source>It must be mended before you confirm.</source>
+      <translation>Hay que corregirlo antes de confirmar.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/warnings.py" />
+      <source>Ask for an Exception…</source>
+      <translation>Pedir una excepción…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/watch.py" />
+      <source>A learning is being skipped: “{expression}”. {why}</source>
+      <translation>Se está omitiendo una regla: “{expression}”. {why}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/watch.py" />
+      <source>Fix It</source>
+      <translation>Corregirlo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/watch.py" />
+      <source>{message} This rule has faded, so it asks and does not block.</source>
+      <translation>{message} Esta regla se ha debilitado, así que pregunta y no bloquea.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/watch.py" />
+      <source>Confirm Anyway</source>
+      <translation>Confirmar de todos modos</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/watch.py" />
+      <source>Go Back</source>
+      <translation>Volver</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/watch.py" />
+      <source>Nothing blocks this verse, so it needs no exception.</source>
+      <translation>Nada bloquea este versículo, así que no necesita una excepción.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/watch.py" />
+      <source>Say why, so that the reviewer can decide.</source>
+      <translation>Diga por qué, para que el revisor pueda decidir.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/watch.py" />
+      <source>If the wording is right here, say why. The verse is then confirmed, and a reviewer decides before it can be approved.</source>
+      <translation>Si la redacción es correcta aquí, diga por qué. El versículo queda confirmado, y un revisor decide antes de que se pueda aprobar.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/watch.py" />
+      <source>Ask for an Exception</source>
+      <translation>Pedir una excepción</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/watch.py" />
+      <source>Ask and Confirm</source>
+      <translation>Pedir y confirmar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/watch.py" />
+      <location filename="../../ui/patterns/forms.py" />
+      <location filename="../../ui/patterns/kinds.py" />
+      <location filename="../../ui/review/exceptions.py" />
+      <source>Reason</source>
+      <translation>Motivo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/watch.py" />
+      <source>There is no wording to flag yet.</source>
+      <translation>Aún no hay ninguna redacción que señalar.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/learnings/watch.py" />
+      <source>Flagged {n} times: {title}.</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>Señalada una vez: {title}.</numerusform>
+        <numerusform>Señalada {n} veces: {title}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/watch.py" />
+      <source>It now blocks.</source>
+      <translation>Ahora bloquea.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/learnings/watch.py" />
+      <source>Drafts will avoid it.</source>
+      <translation>Los borradores la evitarán.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/listing.py" />
+      <location filename="../../ui/search/view.py" />
+      <location filename="../../ui/workbench.py" />
+      <source>Search</source>
+      <translation>Buscar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/listing.py" />
+      <source>Search {name}</source>
+      <translation>Buscar en {name}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/listing.py" />
+      <source>Nothing here has those letters.</source>
+      <translation>Aquí nada tiene esas letras.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/listing.py" />
+      <source>{part:,} of {total:,}</source>
+      <translation>{part:,} de {total:,}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/listing.py" />
+      <source>{n} rows</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>{n} fila</numerusform>
+        <numerusform>{n} filas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Tab	take the next grey word
+Enter	confirm the verse and move on
+Ctrl+D	insert the draft
+Ctrl+Shift+D	draft the chapter's empty verses
+Ctrl+Shift+M, Ctrl+Shift+I	ask a language model; insert the second draft
+Shift+Enter	start a new line of poetry
+Ctrl+Shift+F	add or edit a footnote
+Ctrl+G	go to a reference
+Ctrl+H	find and replace
+Ctrl+Shift+S	Send/Receive
+Ctrl+L, Ctrl+Shift+L	flag a wording in the verse, or in the draft
+Ctrl+.	fix the wording that is underlined
+Ctrl+K	ask for an exception to a block
+F7, Ctrl+Shift+X	check the book; dismiss the finding under the verse
+Ctrl+M	add a note
+Ctrl+J, Ctrl+Shift+J	polish the verse, or the chapter
+Ctrl+Shift+H	the verse's history
+Ctrl+Enter, Ctrl+B	in Review: approve the verse, or send it back
+Ctrl+T, Ctrl+P, Ctrl+R, Ctrl+F	Translate, Patterns, Review, Search
+Ctrl+Shift+B	the Dashboard
+Alt+Up, Alt+Down	the verse before or after
+Ctrl+PgUp, Ctrl+PgDn	the chapter before or after</source>
+      <translation>Tab	tomar la siguiente palabra gris
+Intro	confirmar el versículo y seguir
+Ctrl+D	insertar el borrador
+Ctrl+Mayús+D	redactar los versículos vacíos del capítulo
+Ctrl+Mayús+M, Ctrl+Mayús+I	pedir a un modelo de lenguaje; insertar el segundo borrador
+Mayús+Intro	empezar una línea de poesía
+Ctrl+Mayús+F	añadir o editar una nota al pie
+Ctrl+G	ir a una referencia
+Ctrl+H	buscar y reemplazar
+Ctrl+Mayús+S	Enviar/Recibir
+Ctrl+L, Ctrl+Mayús+L	señalar una redacción en el versículo o en el borrador
+Ctrl+.	corregir la redacción subrayada
+Ctrl+K	pedir una excepción a un bloqueo
+F7, Ctrl+Mayús+X	comprobar el libro; descartar el hallazgo bajo el versículo
+Ctrl+M	añadir una nota
+Ctrl+J, Ctrl+Mayús+J	pulir el versículo o el capítulo
+Ctrl+Mayús+H	el historial del versículo
+Ctrl+Intro, Ctrl+B	en Revisar: aprobar el versículo o devolverlo
+Ctrl+T, Ctrl+P, Ctrl+R, Ctrl+F	Traducir, Patrones, Revisar, Buscar
+Ctrl+Mayús+B	el Panel
+Alt+Arriba, Alt+Abajo	el versículo anterior o el siguiente
+Ctrl+RePág, Ctrl+AvPág	el capítulo anterior o el siguiente</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;File</source>
+      <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Edit</source>
+      <translation>&amp;Editar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Verse</source>
+      <translation>&amp;Versículo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Go</source>
+      <translation>&amp;Ir</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;People</source>
+      <translation>&amp;Personas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Help</source>
+      <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Keys</source>
+      <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;About Tertius</source>
+      <translation>&amp;Acerca de Tertius</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Work as {name}, {role}</source>
+      <translation>Trabajar como {name}, {role}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;List the Team…</source>
+      <translation>&amp;Lista del equipo…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;New Project…</source>
+      <translation>&amp;Nuevo proyecto…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Open…</source>
+      <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Join a Team…</source>
+      <translation>&amp;Unirse a un equipo…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Close Project</source>
+      <translation>&amp;Cerrar proyecto</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Sen&amp;d/Receive…</source>
+      <translation>Enviar/&amp;Recibir…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Compare Two &amp;Versions…</source>
+      <translation>Comparar dos &amp;versiones…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Import Books…</source>
+      <translation>&amp;Importar libros…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Get Source Texts…</source>
+      <translation>&amp;Obtener textos fuente…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Export…</source>
+      <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Restore a Backup…</source>
+      <translation>Restaurar una copia &amp;de seguridad…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Settings…</source>
+      <translation>Con&amp;figuración…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Language Model…</source>
+      <translation>&amp;Modelo de lenguaje…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Quit</source>
+      <translation>&amp;Salir</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Undo</source>
+      <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Redo</source>
+      <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Find and Re&amp;place…</source>
+      <translation>&amp;Buscar y reemplazar…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Offer &amp;Grey Words While Typing</source>
+      <translation>Ofrecer palabras &amp;grises al escribir</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Show Gl&amp;osses Under Source Words</source>
+      <translation>&amp;Mostrar glosas bajo las palabras fuente</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Confirm	Enter</source>
+      <translation>&amp;Confirmar	Intro</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Insert the Draft</source>
+      <translation>&amp;Insertar el borrador</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Discard the Draft</source>
+      <translation>&amp;Descartar el borrador</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Language &amp;Model</source>
+      <translation>&amp;Modelo de lenguaje</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Ask for a Draft</source>
+      <translation>&amp;Pedir un borrador</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Insert the Second Draft</source>
+      <translation>&amp;Insertar el segundo borrador</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Cancel the Request</source>
+      <translation>&amp;Cancelar la solicitud</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Show the &amp;Prompt</source>
+      <translation>&amp;Ver la instrucción</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Flag a Wording…</source>
+      <translation>&amp;Señalar una redacción…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>F&amp;lag in the Draft…</source>
+      <translation>Señalar en el &amp;borrador…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Fi&amp;x the Wording</source>
+      <translation>Corre&amp;gir la redacción</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Ask for an &amp;Exception…</source>
+      <translation>Pedir una e&amp;xcepción…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Dismiss the Findin&amp;g</source>
+      <translation>Descartar el halla&amp;zgo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Check the Boo&amp;k</source>
+      <translation>Comprobar el &amp;libro</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Add a &amp;Note…</source>
+      <translation>Añadir una &amp;nota…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Show Its Histor&amp;y</source>
+      <translation>Ver su &amp;historial</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Polish the Verse…</source>
+      <translation>&amp;Pulir el versículo…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Polish the Ch&amp;apter…</source>
+      <translation>P&amp;ulir el capítulo…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Draft the C&amp;hapter</source>
+      <translation>&amp;Redactar el capítulo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Remove the Chapter's Untouched Drafts</source>
+      <translation>&amp;Quitar del capítulo los borradores intactos</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>To a &amp;Reference</source>
+      <translation>A una &amp;referencia</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Translate</source>
+      <translation>&amp;Traducir</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>P&amp;atterns</source>
+      <translation>&amp;Patrones</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Re&amp;view</source>
+      <translation>Re&amp;visar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Search</source>
+      <translation>&amp;Buscar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Dashboard</source>
+      <translation>Pane&amp;l</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <location filename="../../ui/team/disputes.py" />
+      <source>&amp;Next Verse</source>
+      <translation>Versículo &amp;siguiente</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Previous Verse</source>
+      <translation>Versículo &amp;anterior</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Next &amp;Chapter</source>
+      <translation>&amp;Capítulo siguiente</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Previous C&amp;hapter</source>
+      <translation>Capítulo anteri&amp;or</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/access.py" />
+      <source>another machine, {origin}</source>
+      <translation>otra máquina, {origin}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/access.py" />
+      <source>another machine, {origin}, without encryption</source>
+      <translation>otra máquina, {origin}, sin cifrado</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/access.py" />
+      <source>Network off</source>
+      <translation>Red desactivada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/access.py" />
+      <source>Model on this computer</source>
+      <translation>Modelo en esta computadora</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/access.py" />
+      <source>Model at {host}</source>
+      <translation>Modelo en {host}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/access.py" />
+      <source>Send text from “{project}” to {destination}?
+
+Each request holds the source verse and your text of it, up to 60 of your confirmed verses, your words, corrections and learnings, and your style guide. Your key goes with it, and your team's names do not. Whoever runs that machine can read and keep it. You will not be asked again for this project.</source>
+      <translation>¿Enviar texto de “{project}” a {destination}?
+
+Cada solicitud contiene el versículo fuente y su traducción, hasta 60 de sus versículos confirmados, sus palabras, correcciones y reglas aprendidas, y su guía de estilo. Su clave va con ella; los nombres de su equipo, no. Quien administre esa máquina puede leerla y conservarla. No se le volverá a preguntar en este proyecto.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/access.py" />
+      <source>Send</source>
+      <translation>Enviar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/access.py" />
+      <source>Go On Without the Model</source>
+      <translation>Seguir sin el modelo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/access.py" />
+      <source>Do Not Send</source>
+      <translation>No enviar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/adviser.py" />
+      <source>Cancelled.</source>
+      <translation>Cancelado.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/card.py" />
+      <source>The language model's draft</source>
+      <translation>El borrador del modelo de lenguaje</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/card.py" />
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>Insert</source>
+      <translation>Insertar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/card.py" />
+      <location filename="../../ui/review/back_translation.py" />
+      <source>Ask the Model</source>
+      <translation>Pedir al modelo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/card.py" />
+      <source>Show Prompt</source>
+      <translation>Ver instrucción</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/card.py" />
+      <source>Waiting for the model…</source>
+      <translation>Esperando al modelo…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/card.py" />
+      <source>The model</source>
+      <translation>El modelo</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/model/card.py" />
+      <source>{who} has been closer over {n} verses: {best:.0%} right against {other:.0%}.</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>{who} se ha acercado más en {n} versículo: {best:.0%} de acierto frente a {other:.0%}.</numerusform>
+        <numerusform>{who} se ha acercado más en {n} versículos: {best:.0%} de acierto frente a {other:.0%}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/prompt_dialog.py" />
+      <source>The Prompt</source>
+      <translation>La instrucción</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/prompt_dialog.py" />
+      <source>Sections</source>
+      <translation>Secciones</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/prompt_dialog.py" />
+      <source>The prompt</source>
+      <translation>La instrucción</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/prompt_dialog.py" />
+      <source>All of it</source>
+      <translation>Todo</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/model/prompt_dialog.py" />
+      <source>{n} examples</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>{n} ejemplo</numerusform>
+        <numerusform>{n} ejemplos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/prompt_dialog.py" />
+      <source>This was sent: {examples}, about {tokens:,} tokens.</source>
+      <translation>Esto se envió: {examples}, unos {tokens:,} tokens.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/prompt_dialog.py" />
+      <source>This would be sent: {examples}, about {tokens:,} tokens.</source>
+      <translation>Esto se enviaría: {examples}, unos {tokens:,} tokens.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/prompt_dialog.py" />
+      <source>The role goes as the system's message.</source>
+      <translation>El rol va como mensaje del sistema.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/prompt_dialog.py" />
+      <source>&amp;Copy All</source>
+      <translation>&amp;Copiar todo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>No language model</source>
+      <translation>Sin modelo de lenguaje</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>Another server</source>
+      <translation>Otro servidor</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>When I ask</source>
+      <translation>Cuando lo pida</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>For each verse that I work on</source>
+      <translation>En cada versículo en que trabaje</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>For each verse, and the next one ahead</source>
+      <translation>En cada versículo, y el siguiente por adelantado</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>Tertius drafts without one. If you have a language model, its draft is shown beside that of Tertius. Any server that speaks OpenAI's chat protocol will do.</source>
+      <translation>Tertius redacta sin él. Si tiene un modelo de lenguaje, su borrador se muestra junto al de Tertius. Sirve cualquier servidor que use el protocolo de chat de OpenAI.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>Language Model</source>
+      <translation>Modelo de lenguaje</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>&amp;Server</source>
+      <translation>&amp;Servidor</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>&amp;Address</source>
+      <translation>&amp;Dirección</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>Key</source>
+      <translation>Clave</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>&amp;Forget</source>
+      <translation>&amp;Olvidar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>Remove this server's kept key</source>
+      <translation>Quita la clave guardada de este servidor</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>If it needs a new one. It is kept in the system's keyring</source>
+      <translation>Si necesita una nueva. Se guarda en el llavero del sistema</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>Model</source>
+      <translation>Modelo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>&amp;List</source>
+      <translation>&amp;Listar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>&amp;Test</source>
+      <translation>&amp;Probar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>&amp;Draft with it</source>
+      <translation>&amp;Redactar con él</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>Tokens in a prompt</source>
+      <translation>Tokens por instrucción</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>Tokens in a reply</source>
+      <translation>Tokens por respuesta</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>Seconds to wait</source>
+      <translation>Segundos de espera</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>Tokens</source>
+      <translation>Tokens</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>in a prompt</source>
+      <translation>por instrucción</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>in a reply</source>
+      <translation>por respuesta</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>Wait</source>
+      <translation>Esperar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>seconds for an answer</source>
+      <translation>segundos la respuesta</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>How your team writes. It is kept in the project, and goes into each prompt.</source>
+      <translation>Cómo escribe su equipo. Se guarda en el proyecto y va en cada instrucción.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>Style &amp;guide</source>
+      <translation>&amp;Guía de estilo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>This project is set never to use the network.</source>
+      <translation>Este proyecto está configurado para no usar nunca la red.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>Name a model. List shows those that the server has.</source>
+      <translation>Indique un modelo. Listar muestra los que tiene el servidor.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>A style guide has at most {count:,} characters.</source>
+      <translation>Una guía de estilo tiene como máximo {count:,} caracteres.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>No key is kept for this server now.</source>
+      <translation>Ya no hay ninguna clave guardada para este servidor.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>Waiting for the server…</source>
+      <translation>Esperando al servidor…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>Contact {destination}? Your key is sent, and none of your text.</source>
+      <translation>¿Contactar con {destination}? Se envía su clave, y nada de su texto.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>Contact It</source>
+      <translation>Contactar</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/model/settings.py" />
+      <source>The server has {n} models.</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>El servidor tiene {n} modelo.</numerusform>
+        <numerusform>El servidor tiene {n} modelos.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/model/settings.py" />
+      <source>✓ The model answers.</source>
+      <translation>✓ El modelo responde.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/actions.py" />
+      <location filename="../../ui/review/learnings.py" />
+      <source>Pin</source>
+      <translation>Fijar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/actions.py" />
+      <source>Reject</source>
+      <translation>Rechazar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/actions.py" />
+      <source>Correct…</source>
+      <translation>Corregir…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/actions.py" />
+      <source>Type and Reason…</source>
+      <translation>Tipo y motivo…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/actions.py" />
+      <location filename="../../ui/review/learnings.py" />
+      <source>Edit…</source>
+      <translation>Editar…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/actions.py" />
+      <location filename="../../ui/review/learnings.py" />
+      <source>Add…</source>
+      <translation>Añadir…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/actions.py" />
+      <source>Add a Habit…</source>
+      <translation>Añadir un hábito…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/actions.py" />
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/actions.py" />
+      <location filename="../../ui/review/learnings.py" />
+      <source>Export CSV…</source>
+      <translation>Exportar CSV…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/actions.py" />
+      <source>Undo</source>
+      <translation>Deshacer</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/actions.py" />
+      <location filename="../../ui/review/learnings.py" />
+      <source>Unpin</source>
+      <translation>Soltar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/actions.py" />
+      <source>Allow</source>
+      <translation>Permitir</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/actions.py" />
+      <source>Export the words</source>
+      <translation>Exportar las palabras</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/patterns/actions.py" />
+      <source>Wrote {n} words to {path}.</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>Se escribió {n} palabra en {path}.</numerusform>
+        <numerusform>Se escribieron {n} palabras en {path}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/forms.py" />
+      <source>Drafts will use this, and never “{word}”.</source>
+      <translation>Los borradores usarán esto, y nunca “{word}”.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/forms.py" />
+      <source>Drafts will always use this.</source>
+      <translation>Los borradores siempre usarán esto.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/forms.py" />
+      <source>Correct a Word</source>
+      <translation>Corregir una palabra</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/forms.py" />
+      <source>Pin a Word</source>
+      <translation>Fijar una palabra</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/forms.py" />
+      <location filename="../../ui/patterns/kinds.py" />
+      <location filename="../../engine/metrics/pages.py" />
+      <source>Source word</source>
+      <translation>Palabra fuente</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/forms.py" />
+      <source>Translate it as</source>
+      <translation>Traducirla como</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/forms.py" />
+      <source>Correction</source>
+      <translation>Corrección</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/forms.py" />
+      <source>The draft said “{drafted}”, and you wrote “{written}”.</source>
+      <translation>El borrador decía “{drafted}”, y usted escribió “{written}”.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/forms.py" />
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Type</source>
+      <translation>Tipo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/forms.py" />
+      <source>Never apply it to drafts</source>
+      <translation>No aplicarla nunca a los borradores</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/forms.py" />
+      <source>To have drafts obey the habit, name a word or mark and what to write instead, such as « for “. Without that it is a note for your team.</source>
+      <translation>Para que los borradores sigan el hábito, indique una palabra o signo y qué escribir en su lugar, como « por “. Sin eso es una nota para su equipo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/forms.py" />
+      <source>Style Habit</source>
+      <translation>Hábito de estilo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/forms.py" />
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Aspect</source>
+      <translation>Aspecto</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/forms.py" />
+      <source>Our habit</source>
+      <translation>Nuestro hábito</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/forms.py" />
+      <source>Write</source>
+      <translation>Escribir</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>✓ pinned</source>
+      <translation>✓ fijada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>✗ rejected</source>
+      <translation>✗ rechazada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>counted</source>
+      <translation>contado</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>team; in drafts</source>
+      <translation>equipo; se aplica</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>team; a note</source>
+      <translation>equipo; una nota</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Strong's</source>
+      <translation>Strong</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <location filename="../../ui/review/notes.py" />
+      <source>Words</source>
+      <translation>Palabras</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Translated as</source>
+      <translation>Traducida como</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <location filename="../../engine/metrics/pages.py" />
+      <source>Times</source>
+      <translation>Veces</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Of its uses</source>
+      <translation>De sus usos</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>First seen</source>
+      <translation>Primera vez</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Last seen</source>
+      <translation>Última vez</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Team</source>
+      <translation>Equipo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Which word renders which. Pin one, and drafts always use it; reject one, and they never do.</source>
+      <translation>Qué palabra traduce a cuál. Si fija una, los borradores siempre la usan; si la rechaza, nunca.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>As you confirm verses, the words that you use for each source word will be listed here.</source>
+      <translation>A medida que confirme versículos, aquí aparecerán las palabras que usa para cada palabra fuente.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Disagreements</source>
+      <translation>Discrepancias</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Agreement</source>
+      <translation>Acuerdo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Source words that are translated in rival ways. Often that is right; sometimes it is a slip.</source>
+      <translation>Palabras fuente traducidas de formas rivales. A menudo está bien; a veces es un descuido.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Source words that your team translates in different ways will be listed here.</source>
+      <translation>Aquí aparecerán las palabras fuente que su equipo traduce de distintas formas.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Phrases</source>
+      <translation>Frases</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Source phrase</source>
+      <translation>Frase fuente</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Idiom</source>
+      <translation>Modismo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>idiom</source>
+      <translation>modismo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Phrases that were translated the same way again. An idiom is not translated word for word.</source>
+      <translation>Frases que se volvieron a traducir igual. Un modismo no se traduce palabra por palabra.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Phrases that you translate the same way twice will be listed here.</source>
+      <translation>Aquí aparecerán las frases que traduzca dos veces igual.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Corrections</source>
+      <translation>Correcciones</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>The draft said</source>
+      <translation>El borrador decía</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <location filename="../../engine/metrics/pages.py" />
+      <source>You wrote</source>
+      <translation>Usted escribió</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>For</source>
+      <translation>Para</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>In drafts</source>
+      <translation>En borradores</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>A correction made in two verses is applied to drafts, until you confirm the old wording again.</source>
+      <translation>Una corrección hecha en dos versículos se aplica a los borradores, hasta que vuelva a confirmar la redacción anterior.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>When you change a word of a draft and confirm the verse, the correction will be listed here.</source>
+      <translation>Cuando cambie una palabra de un borrador y confirme el versículo, la corrección aparecerá aquí.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Style</source>
+      <translation>Estilo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Habit</source>
+      <translation>Hábito</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Kept to</source>
+      <translation>Se cumple</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Origin</source>
+      <translation>Origen</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Habits that can be counted, and those that your team enters, such as how polite to be.</source>
+      <translation>Hábitos que se pueden contar, y los que anota su equipo, como el grado de cortesía.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>After a few confirmed verses, your habits of punctuation and word order will be listed here.</source>
+      <translation>Tras confirmar unos versículos, aquí aparecerán sus hábitos de puntuación y orden de palabras.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Similar verses</source>
+      <translation>Versículos afines</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Their source shares</source>
+      <translation>Su fuente comparte</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Their translation shares</source>
+      <translation>Su traducción comparte</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Groups of confirmed verses that are alike, with the words that they share.</source>
+      <translation>Grupos de versículos confirmados que se parecen, con las palabras que comparten.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/kinds.py" />
+      <source>Once a few dozen verses are confirmed, groups of similar ones will be listed here.</source>
+      <translation>Cuando haya unas decenas de versículos confirmados, aquí aparecerán grupos de versículos afines.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/view.py" />
+      <source>Choose a row to see the verses that it rests on.</source>
+      <translation>Elija una fila para ver los versículos en que se basa.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/view.py" />
+      <location filename="../../ui/workbench.py" />
+      <source>Patterns</source>
+      <translation>Patrones</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/view.py" />
+      <source>patterns</source>
+      <translation>patrones</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/view.py" />
+      <location filename="../../engine/metrics/headlines.py" />
+      <source>Counting…</source>
+      <translation>Contando…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/view.py" />
+      <source>Patterns will appear here when Tertius has studied your translation.</source>
+      <translation>Los patrones aparecerán aquí cuando Tertius haya estudiado su traducción.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/view.py" />
+      <source>Your team entered this. No verse has been counted for it.</source>
+      <translation>Su equipo lo anotó. No se ha contado ningún versículo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/view.py" />
+      <source>The first {count} of {verses}</source>
+      <translation>Los primeros {count} de {verses}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/word_card.py" />
+      <source>Dictionary form</source>
+      <translation>Forma de diccionario</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/word_card.py" />
+      <source>Strong's {number}</source>
+      <translation>Strong {number}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/word_card.py" />
+      <source>Renderings are counted for the source that drafts come from.</source>
+      <translation>Las traducciones se cuentan para la fuente de la que salen los borradores.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/word_card.py" />
+      <source>Your team has not translated it yet.</source>
+      <translation>Su equipo aún no la ha traducido.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/word_card.py" />
+      <source>Your team has written</source>
+      <translation>Su equipo ha escrito</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/word_card.py" />
+      <source>Gloss: {credit}</source>
+      <translation>Glosa: {credit}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/patterns/word_card.py" />
+      <source>See in Patterns</source>
+      <translation>Ver en Patrones</translation>
     </message>
     <message numerus="yes">
       <location filename="../../ui/polish/command.py" />
       <source>{n} learnings</source>
       <comment>plural</comment>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>{n} regla</numerusform>
+        <numerusform>{n} reglas</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../ui/polish/command.py" />
       <source>{n} exception candidates</source>
       <comment>plural</comment>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>{n} posible excepción</numerusform>
+        <numerusform>{n} posibles excepciones</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../ui/polish/command.py" />
       <source>Polish added {learnings} and {candidates} to Review.</source>
-      <translation type="unfinished" />
+      <translation>Pulir añadió {learnings} y {candidates} en Revisar.</translation>
     </message>
     <message>
       <location filename="../../ui/polish/command.py" />
       <source>Polish added {things} to Review.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../ui/polish/dialog.py" />
-      <source>Verse</source>
-      <translation type="unfinished" />
+      <translation>Pulir añadió {things} en Revisar.</translation>
     </message>
     <message>
       <location filename="../../ui/polish/dialog.py" />
       <source>Change</source>
-      <translation type="unfinished" />
+      <translation>Cambio</translation>
     </message>
     <message>
       <location filename="../../ui/polish/dialog.py" />
       <source>Score</source>
-      <translation type="unfinished" />
+      <translation>Puntaje</translation>
     </message>
     <message>
       <location filename="../../ui/polish/dialog.py" />
       <source>Decision</source>
-      <translation type="unfinished" />
+      <translation>Decisión</translation>
     </message>
     <message>
       <location filename="../../ui/polish/dialog.py" />
       <source>There is no text here to polish yet. Type the verse or insert a draft, then try again.</source>
-      <translation type="unfinished" />
+      <translation>Aquí aún no hay texto que pulir. Escriba el versículo o inserte un borrador, e inténtelo de nuevo.</translation>
     </message>
     <message>
       <location filename="../../ui/polish/dialog.py" />
       <source>Polish {title}</source>
-      <translation type="unfinished" />
+      <translation>Pulir {title}</translation>
     </message>
     <message>
       <location filename="../../ui/polish/dialog.py" />
       <source>Getting ready…</source>
-      <translation type="unfinished" />
+      <translation>Preparando…</translation>
     </message>
     <message>
       <location filename="../../ui/polish/dialog.py" />
       <source>&amp;Accept</source>
-      <translation type="unfinished" />
+      <translation>&amp;Aceptar</translation>
     </message>
     <message>
       <location filename="../../ui/polish/dialog.py" />
       <source>&amp;Refuse</source>
-      <translation type="unfinished" />
+      <translation>&amp;Rechazar</translation>
     </message>
     <message>
       <location filename="../../ui/polish/dialog.py" />
       <source>Delete key</source>
-      <translation type="unfinished" />
+      <translation>Tecla Supr</translation>
     </message>
     <message>
       <location filename="../../ui/polish/dialog.py" />
       <source>Add an &amp;Example…</source>
-      <translation type="unfinished" />
+      <translation>Añadir un &amp;ejemplo…</translation>
     </message>
     <message>
       <location filename="../../ui/polish/dialog.py" />
       <source>Polish went on without the language model. {error}</source>
-      <translation type="unfinished" />
+      <translation>Pulir siguió sin el modelo de lenguaje. {error}</translation>
     </message>
     <message>
       <location filename="../../ui/polish/dialog.py" />
       <source>Changes</source>
-      <translation type="unfinished" />
+      <translation>Cambios</translation>
     </message>
     <message>
       <location filename="../../ui/polish/dialog.py" />
       <source>The chosen change</source>
-      <translation type="unfinished" />
+      <translation>El cambio elegido</translation>
     </message>
     <message>
       <location filename="../../ui/polish/dialog.py" />
       <location filename="../../engine/assistant/polisher.py" />
       <source>Polishing</source>
-      <translation type="unfinished" />
+      <translation>Puliendo</translation>
     </message>
     <message>
       <location filename="../../ui/polish/dialog.py" />
       <source>Enter accepts · Delete refuses · ↑ ↓ choose</source>
-      <translation type="unfinished" />
+      <translation>Intro acepta · Supr rechaza · ↑ ↓ eligen</translation>
     </message>
     <message>
       <location filename="../../ui/polish/dialog.py" />
       <source>Polish was stopped.</source>
-      <translation type="unfinished" />
+      <translation>Se detuvo Pulir.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../ui/polish/dialog.py" />
       <source>Scored against {observed} of your verses and {n} examples</source>
       <comment>plural</comment>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>Puntuado según {observed} de sus versículos y {n} ejemplo</numerusform>
+        <numerusform>Puntuado según {observed} de sus versículos y {n} ejemplos</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../ui/polish/dialog.py" />
       <source>Scored against {observed} of your verses</source>
-      <translation type="unfinished" />
+      <translation>Puntuado según {observed} de sus versículos</translation>
     </message>
     <message numerus="yes">
       <location filename="../../ui/polish/dialog.py" />
       <source>{n} changes to decide</source>
       <comment>plural</comment>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>{n} cambio por decidir</numerusform>
+        <numerusform>{n} cambios por decidir</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../ui/polish/dialog.py" />
       <source>All decided: {n} accepted</source>
       <comment>plural</comment>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>Todo decidido: {n} aceptado</numerusform>
+        <numerusform>Todo decidido: {n} aceptados</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../ui/polish/dialog.py" />
       <source>Polish has no change to offer</source>
-      <translation type="unfinished" />
+      <translation>Pulir no tiene cambios que proponer</translation>
     </message>
     <message>
       <location filename="../../ui/polish/dialog.py" />
       <source>{ref} has text that is not saved.</source>
-      <translation type="unfinished" />
+      <translation>{ref} tiene texto sin guardar.</translation>
     </message>
     <message>
       <location filename="../../ui/polish/dialog.py" />
       <source>Example kept. It counts from the next run</source>
-      <translation type="unfinished" />
+      <translation>Ejemplo guardado. Contará desde la próxima vez</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>Mended by the learning’s own wording.</source>
-      <translation type="unfinished" />
+      <translation>Corregido con la redacción de la regla.</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>Mended by an earlier before/after example.</source>
-      <translation type="unfinished" />
+      <translation>Corregido con un ejemplo anterior de antes y después.</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>Mended by the usual rendering.</source>
-      <translation type="unfinished" />
+      <translation>Corregido con la traducción habitual.</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>Mended by re-drafting in context.</source>
-      <translation type="unfinished" />
+      <translation>Corregido con un nuevo borrador en contexto.</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>Mended by the language model.</source>
-      <translation type="unfinished" />
+      <translation>Corregido por el modelo de lenguaje.</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>to decide</source>
-      <translation type="unfinished" />
+      <translation>por decidir</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>saving…</source>
-      <translation type="unfinished" />
+      <translation>guardando…</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>✓ accepted</source>
-      <translation type="unfinished" />
+      <translation>✓ aceptado</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>✗ refused</source>
-      <translation type="unfinished" />
+      <translation>✗ rechazado</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>out of date</source>
-      <translation type="unfinished" />
+      <translation>desactualizado</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>mend by hand</source>
-      <translation type="unfinished" />
+      <translation>corregir a mano</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>⚠ read again</source>
-      <translation type="unfinished" />
+      <translation>⚠ releer</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>{wording} twice → once</source>
-      <translation type="unfinished" />
+      <translation>{wording} dos veces → una</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>(nothing)</source>
-      <translation type="unfinished" />
+      <translation>(nada)</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>Nothing found</source>
-      <translation type="unfinished" />
+      <translation>No se encontró nada</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>{score} of 10</source>
-      <translation type="unfinished" />
+      <translation>{score} de 10</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>{band}, under the pass mark of {mark}</source>
-      <translation type="unfinished" />
+      <translation>{band}, por debajo del mínimo de {mark}</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>With this change</source>
-      <translation type="unfinished" />
+      <translation>Con este cambio</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>Your text</source>
-      <translation type="unfinished" />
+      <translation>Su texto</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>Polish knows no better wording for it yet.</source>
-      <translation type="unfinished" />
+      <translation>Pulir aún no conoce una redacción mejor.</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>Scores with all changes made</source>
-      <translation type="unfinished" />
+      <translation>Puntajes con todos los cambios hechos</translation>
     </message>
     <message>
       <location filename="../../ui/polish/entries.py" />
       <source>Scores</source>
-      <translation type="unfinished" />
+      <translation>Puntajes</translation>
     </message>
     <message>
       <location filename="../../ui/polish/sample_form.py" />
       <source>Give wording as a machine wrote it, and as your team would. Polish learns from the pair.</source>
-      <translation type="unfinished" />
+      <translation>Dé una redacción tal como la escribió una máquina y tal como la escribiría su equipo. Pulir aprende de las dos.</translation>
     </message>
     <message>
       <location filename="../../ui/polish/sample_form.py" />
       <source>Add an Example</source>
-      <translation type="unfinished" />
+      <translation>Añadir un ejemplo</translation>
     </message>
     <message>
       <location filename="../../ui/polish/sample_form.py" />
       <source>&amp;Before</source>
-      <translation type="unfinished" />
+      <translation>&amp;Antes</translation>
     </message>
     <message>
       <location filename="../../ui/polish/sample_form.py" />
       <source>&amp;After</source>
-      <translation type="unfinished" />
+      <translation>&amp;Después</translation>
     </message>
     <message>
       <location filename="../../ui/polish/sample_form.py" />
       <source>These are the &amp;whole of {ref}</source>
-      <translation type="unfinished" />
+      <translation>Son el texto &amp;completo de {ref}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/printing.py" />
+      <source>Setting pages</source>
+      <translation>Componiendo las páginas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/replace.py" />
+      <source>Find and Replace</source>
+      <translation>Buscar y reemplazar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/replace.py" />
+      <source>Leave empty to remove it</source>
+      <translation>Déjelo vacío para quitarlo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/replace.py" />
+      <source>&amp;Whole words</source>
+      <translation>&amp;Palabras completas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/replace.py" />
+      <source>Match &amp;capitals</source>
+      <translation>Distinguir &amp;mayúsculas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/replace.py" />
+      <source>&amp;Only in {book}</source>
+      <translation>&amp;Solo en {book}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/replace.py" />
+      <source>Verses found. Space leaves one out</source>
+      <translation>Versículos encontrados. Espacio excluye uno</translation>
+    </message>
+    <message>
+      <location filename="../../ui/replace.py" />
+      <source>The change</source>
+      <translation>El cambio</translation>
+    </message>
+    <message>
+      <location filename="../../ui/replace.py" />
+      <source>F&amp;ind</source>
+      <translation>B&amp;uscar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/replace.py" />
+      <source>Replace &amp;All Ticked</source>
+      <translation>Reemplazar &amp;todos los marcados</translation>
+    </message>
+    <message>
+      <location filename="../../ui/replace.py" />
+      <source>&amp;Undo the Last Replacement</source>
+      <translation>&amp;Deshacer el último reemplazo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/replace.py" />
+      <source>&amp;Find</source>
+      <translation>&amp;Buscar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/replace.py" />
+      <source>&amp;Replace with</source>
+      <translation>&amp;Reemplazar por</translation>
+    </message>
+    <message>
+      <location filename="../../ui/replace.py" />
+      <source>Each change is shown here before it is made. Footnotes are left alone.</source>
+      <translation>Cada cambio se muestra aquí antes de hacerse. Las notas al pie no se tocan.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/replace.py" />
+      <source>Looking…</source>
+      <translation>Buscando…</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/replace.py" />
+      <source>Found {n} times in {verses}. Untick any that should stay. A changed verse needs its approval again.</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>Aparece {n} vez en {verses}. Desmarque los que deban quedar igual. Un versículo cambiado necesita aprobarse de nuevo.</numerusform>
+        <numerusform>Aparece {n} veces en {verses}. Desmarque los que deban quedar igual. Un versículo cambiado necesita aprobarse de nuevo.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/replace.py" />
+      <source>Not found.</source>
+      <translation>No se encontró.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/replace.py" />
+      <source>Changed {n} verses.</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>Se cambió {n} versículo.</numerusform>
+        <numerusform>Se cambiaron {n} versículos.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/replace.py" />
+      <source>Put back {n} verses.</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>Se restableció {n} versículo.</numerusform>
+        <numerusform>Se restablecieron {n} versículos.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/replace.py" />
+      <source>These were edited since, and stay as they are: {refs}.</source>
+      <translation>Estos se editaron después y quedan como están: {refs}.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/replace.py" />
+      <location filename="../../ui/team/sync.py" />
+      <source>Some of your text is not saved yet. Try again when it is.</source>
+      <translation>Parte de su texto aún no está guardado. Inténtelo de nuevo cuando lo esté.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/back_translation.py" />
+      <source>Write here what the translation says, closely, in a language that the reviewer reads.</source>
+      <translation>Escriba aquí, de forma literal, lo que dice la traducción, en un idioma que el revisor lea.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/back_translation.py" />
+      <source>Made by a machine, edited by {author}</source>
+      <translation>Hecha por una máquina, editada por {author}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/back_translation.py" />
+      <source>Made by a machine, for {author}</source>
+      <translation>Hecha por una máquina, para {author}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/back_translation.py" />
+      <source>Back-translation</source>
+      <translation>Retrotraducción</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/back_translation.py" />
+      <source>It Is Still Right</source>
+      <translation>Sigue siendo correcta</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/back_translation.py" />
+      <source>It fits the verse as it is now</source>
+      <translation>Corresponde al versículo tal como está ahora</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/back_translation.py" />
+      <source>The back-translation of {ref} is not saved. {explanation} Tertius keeps trying.</source>
+      <translation>La retrotraducción de {ref} no está guardada. {explanation} Tertius sigue intentándolo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/back_translation.py" />
+      <source>⚠ Out of date: the verse has changed since this was written.</source>
+      <translation>⚠ Desactualizada: el versículo cambió desde que se escribió.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/changes.py" />
+      <source>{title}: only footnotes, markers or spacing</source>
+      <translation>{title}: solo notas al pie, marcadores o espacios</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/changes.py" />
+      <source>With footnotes and markers</source>
+      <translation>Con notas al pie y marcadores</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <location filename="../../ui/review/verses.py" />
+      <source>Waiting</source>
+      <translation>Pendientes</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>Nothing is waiting. When a learning blocks a verse, its translator can ask for an exception, and the request is listed here. Polish lists candidates too.</source>
+      <translation>No hay nada pendiente. Cuando una regla bloquea un versículo, su traductor puede pedir una excepción, y la solicitud aparece aquí. Pulir también propone algunas.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>Wording that learnings leave alone will be listed here.</source>
+      <translation>Aquí aparecerán las redacciones a las que no se aplican las reglas.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>Refused or revoked</source>
+      <translation>Rechazadas o revocadas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>Exceptions that a reviewer has refused or revoked will be listed here.</source>
+      <translation>Aquí aparecerán las excepciones que un revisor haya rechazado o revocado.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>everywhere</source>
+      <translation>en todas partes</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>in this verse</source>
+      <translation>en este versículo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>Approved by {decided_by}.</source>
+      <translation>Aprobada por {decided_by}.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>Revoked by {decided_by}.</source>
+      <translation>Revocada por {decided_by}.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>Refused by {decided_by}.</source>
+      <translation>Rechazada por {decided_by}.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>Wording</source>
+      <translation>Redacción</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>From</source>
+      <translation>De</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>Polish</source>
+      <translation>Pulir</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>Status</source>
+      <translation>Estado</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>Exceptions</source>
+      <translation>Excepciones</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>&amp;Approve in This Verse</source>
+      <translation>Apro&amp;bar en este versículo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>Approve Everywhere</source>
+      <translation>Aprobar en todas partes</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>&amp;Refuse…</source>
+      <translation>&amp;Rechazar…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>Revoke</source>
+      <translation>Revocar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>Choose an exception to see it in its verse.</source>
+      <translation>Elija una excepción para verla en su versículo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>The verse no longer has “{wording}”.</source>
+      <translation>El versículo ya no tiene “{wording}”.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>The learning: {title}. {note}</source>
+      <translation>La regla: {title}. {note}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>{author} asked on {day}: {reason}</source>
+      <translation>{author} la pidió el {day}: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>Polish proposed it on {day}: {reason}</source>
+      <translation>Pulir la propuso el {day}: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>“{wording}” in {ref}. Its translator will see your reason.</source>
+      <translation>“{wording}” en {ref}. Su traductor verá el motivo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>Refuse an Exception</source>
+      <translation>Rechazar una excepción</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/exceptions.py" />
+      <source>Refuse</source>
+      <translation>Rechazar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <location filename="../../ui/team/disputes.py" />
+      <source>emptied</source>
+      <translation>vaciado</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>imported</source>
+      <translation>importado</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <location filename="../../ui/search/hits.py" />
+      <source>machine draft</source>
+      <translation>borrador automático</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>edited draft</source>
+      <translation>borrador editado</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>typed</source>
+      <translation>escrito</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <location filename="../../ui/team/disputes.py" />
+      <source>confirmed</source>
+      <translation>confirmado</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>hit</source>
+      <translation>acierto</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>overruled</source>
+      <translation>desoída</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>exception asked</source>
+      <translation>excepción pedida</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>verse approved</source>
+      <translation>versículo aprobado</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>verse sent back</source>
+      <translation>versículo devuelto</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>verse approval withdrawn</source>
+      <translation>aprobación retirada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>note opened</source>
+      <translation>nota abierta</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>note replied</source>
+      <translation>nota respondida</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>note resolved</source>
+      <translation>nota resuelta</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>note reopened</source>
+      <translation>nota reabierta</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>revision restored</source>
+      <translation>versión restaurada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>version chosen</source>
+      <translation>versión elegida</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>back-translation drafted</source>
+      <translation>retrotraducción automática</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>back-translation edited</source>
+      <translation>retrotraducción editada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>back-translation written</source>
+      <translation>retrotraducción escrita</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>back-translation removed</source>
+      <translation>retrotraducción quitada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>learning created</source>
+      <translation>regla creada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>learning flagged</source>
+      <translation>regla señalada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>learning promoted</source>
+      <translation>regla agravada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>learning demoted</source>
+      <translation>regla atenuada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>learning edited</source>
+      <translation>regla editada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>learning kept</source>
+      <translation>regla conservada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>learning pinned</source>
+      <translation>regla fijada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>learning unpinned</source>
+      <translation>regla soltada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>learning archived</source>
+      <translation>regla archivada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>learning restored</source>
+      <translation>regla restaurada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>exception requested</source>
+      <translation>excepción solicitada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>exception candidate</source>
+      <translation>excepción propuesta</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>exception approved</source>
+      <translation>excepción aprobada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>exception refused</source>
+      <translation>excepción rechazada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>exception revoked</source>
+      <translation>excepción revocada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>example accepted</source>
+      <translation>ejemplo aceptado</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>example added</source>
+      <translation>ejemplo añadido</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>strategy needs review</source>
+      <translation>estrategia por revisar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>replacement made</source>
+      <translation>reemplazo hecho</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>replacement undone</source>
+      <translation>reemplazo deshecho</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>person made translator</source>
+      <translation>pasa a ser traductor</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>person made reviewer</source>
+      <translation>pasa a ser revisor</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/happenings.py" />
+      <source>person removed</source>
+      <translation>persona quitada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>Revisions</source>
+      <translation>Versiones</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>Changelog</source>
+      <translation>Registro de cambios</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>Feedback log</source>
+      <translation>Registro de señalamientos</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>Every change to a verse will be listed here, and can be restored. To see one verse's, name it below, or press Ctrl+Shift+H in Translate.</source>
+      <translation>Aquí aparecerá cada cambio de un versículo, y se podrá restaurar. Para ver los de uno solo, indíquelo abajo o pulse Ctrl+Mayús+H en Traducir.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>Approvals, notes, and all that is decided about learnings will be listed here.</source>
+      <translation>Aquí aparecerán las aprobaciones, las notas y todo lo que se decida sobre las reglas.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>Wording that is flagged, and what comes of it, will be listed here.</source>
+      <translation>Aquí aparecerán las redacciones señaladas y lo que resulte de ellas.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>When</source>
+      <translation>Cuándo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>What</source>
+      <translation>Qué</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <location filename="../../ui/review/notes.py" />
+      <location filename="../../ui/review/verses.py" />
+      <source>By</source>
+      <translation>Por</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>About</source>
+      <translation>Asunto</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>History</source>
+      <translation>Historial</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>Such as Mark 4:3</source>
+      <translation>Por ejemplo, MRK 4:3</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>The verse whose revisions to list</source>
+      <translation>El versículo cuyas versiones se muestran</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>Only the verse</source>
+      <translation>Solo el versículo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>Restore This Text</source>
+      <translation>Restaurar este texto</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>Without one, the latest {latest_edits} changes</source>
+      <translation>Si no, los últimos {latest_edits} cambios</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>{ref} has never had text. Each change to it will be listed here.</source>
+      <translation>{ref} nunca ha tenido texto. Aquí aparecerá cada cambio.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>The chosen row will be shown here in full.</source>
+      <translation>Aquí se verá completa la fila elegida.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>The text was left as it was</source>
+      <translation>El texto se dejó como estaba</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <location filename="../../engine/formats/usfm.py" />
+      <source>The text</source>
+      <translation>El texto</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>What this changed</source>
+      <translation>Lo que cambió</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>This is the verse's text now.</source>
+      <translation>Este es el texto actual del versículo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>What restoring it would change</source>
+      <translation>Lo que cambiaría al restaurarlo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/history.py" />
+      <source>What was typed in {ref} is not saved yet, and would be lost.</source>
+      <translation>Lo escrito en {ref} aún no está guardado, y se perdería.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <source>In force</source>
+      <translation>Vigentes</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <source>Blocking</source>
+      <translation>Que bloquean</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <source>Fading</source>
+      <translation>Debilitadas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <source>Pinned</source>
+      <translation>Fijadas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <source>Found by Tertius</source>
+      <translation>Halladas por Tertius</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <source>Archived</source>
+      <translation>Archivadas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <source>A learning is a rule of the form “not this, but that”. To make one, select words in a verse and press Ctrl+L. A correction that you make twice becomes one by itself.</source>
+      <translation>Una regla aprendida dice “esto no, sino aquello”. Para crear una, seleccione palabras de un versículo y pulse Ctrl+L. Una corrección que haga dos veces se vuelve regla por sí sola.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <location filename="../../engine/patterns/rows.py" />
+      <source>pinned</source>
+      <translation>fijada</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <source>fading</source>
+      <translation>débil</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <source>Severity</source>
+      <translation>Gravedad</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <source>Effect</source>
+      <translation>Efecto</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <source>Flags</source>
+      <translation>Señales</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <source>Hits</source>
+      <translation>Aciertos</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <source>Category</source>
+      <translation>Categoría</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <source>Learnings</source>
+      <translation>Reglas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <source>Archive</source>
+      <translation>Archivar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <source>Import CSV…</source>
+      <translation>Importar CSV…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <source>No learning is of this kind.</source>
+      <translation>No hay ninguna regla de este tipo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <source>Choose a learning to see the evidence for and against it.</source>
+      <translation>Elija una regla para ver las pruebas a favor y en contra.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <source>Import learnings</source>
+      <translation>Importar reglas</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/review/learnings.py" />
+      <source>Added {n} learnings, and changed {changed:,}.</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>Se añadió {n} regla. Cambiadas: {changed:,}.</numerusform>
+        <numerusform>Se añadieron {n} reglas. Cambiadas: {changed:,}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/learnings.py" />
+      <source>Export learnings</source>
+      <translation>Exportar reglas</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/review/learnings.py" />
+      <source>Wrote {n} learnings to {name}.</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>Se guardó {n} regla en {name}.</numerusform>
+        <numerusform>Se guardaron {n} reglas en {name}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/margin.py" />
+      <source>Notes on this verse will be listed here. Select some words, or none for the whole verse, and press Ctrl+M.</source>
+      <translation>Aquí aparecerán las notas de este versículo. Seleccione algunas palabras, o ninguna para todo el versículo, y pulse Ctrl+M.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/margin.py" />
+      <source>Notes on this verse</source>
+      <translation>Notas de este versículo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/margin.py" />
+      <location filename="../../ui/review/verses.py" />
+      <source>Add a Note…</source>
+      <translation>Añadir una nota…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/margin.py" />
+      <location filename="../../ui/review/notes.py" />
+      <source>Notes</source>
+      <translation>Notas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/margin.py" />
+      <source>Approved by {author}</source>
+      <translation>Aprobado por {author}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/margin.py" />
+      <source>Sent back by {author}</source>
+      <translation>Devuelto por {author}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/margin.py" />
+      <source>Mend and confirm it, or resolve the note, to hand it in again.</source>
+      <translation>Para entregarlo de nuevo, corríjalo y confírmelo, o resuelva la nota.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/margin.py" />
+      <location filename="../../ui/review/threads.py" />
+      <source>Reply</source>
+      <translation>Responder</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/margin.py" />
+      <location filename="../../ui/review/notes.py" />
+      <source>Reopen</source>
+      <translation>Reabrir</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/margin.py" />
+      <location filename="../../ui/review/notes.py" />
+      <source>Resolve</source>
+      <translation>Resolver</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/notes.py" />
+      <source>Unresolved</source>
+      <translation>Sin resolver</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/notes.py" />
+      <source>No note is open. To write one, select words in Translate and press Ctrl+M.</source>
+      <translation>No hay notas abiertas. Para escribir una, seleccione palabras en Traducir y pulse Ctrl+M.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/notes.py" />
+      <source>Resolved</source>
+      <translation>Resueltas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/notes.py" />
+      <source>Notes that have been resolved will be listed here.</source>
+      <translation>Aquí aparecerán las notas resueltas.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/notes.py" />
+      <source>All</source>
+      <translation>Todas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/notes.py" />
+      <source>Notes on verses and their words will be listed here. To write one, select words in Translate and press Ctrl+M.</source>
+      <translation>Aquí aparecerán las notas sobre los versículos y sus palabras. Para escribir una, seleccione palabras en Traducir y pulse Ctrl+M.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/notes.py" />
+      <source>(gone) {wording}</source>
+      <translation>(ya no está) {wording}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/notes.py" />
+      <source>Latest</source>
+      <translation>Última</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/notes.py" />
+      <source>Reply…</source>
+      <translation>Responder…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/notes.py" />
+      <source>The chosen note will be shown here, with its verse and its replies.</source>
+      <translation>Aquí se verá la nota elegida, con su versículo y sus respuestas.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/notes.py" />
+      <source>The verse has changed since the note was written</source>
+      <translation>El versículo cambió desde que se escribió la nota</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/tab.py" />
+      <source>Only a reviewer can do this. Switch person at the bottom of the window.</source>
+      <translation>Solo un revisor puede hacer esto. Cambie de persona al pie de la ventana.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/tab.py" />
+      <source>{title}: the chosen row</source>
+      <translation>{title}: la fila elegida</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/tab.py" />
+      <source>{title}: which to list</source>
+      <translation>{title}: cuáles mostrar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/threads.py" />
+      <source>Resolved note on</source>
+      <translation>Nota resuelta sobre</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/threads.py" />
+      <source>Note on</source>
+      <translation>Nota sobre</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/threads.py" />
+      <source>Resolved note on the whole verse</source>
+      <translation>Nota resuelta sobre todo el versículo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/threads.py" />
+      <source>Note on the whole verse</source>
+      <translation>Nota sobre todo el versículo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/threads.py" />
+      <source>These words are no longer in the verse.</source>
+      <translation>Estas palabras ya no están en el versículo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/threads.py" />
+      <source>Now</source>
+      <translation>Ahora</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/threads.py" />
+      <source>{author} resolved this</source>
+      <translation>{author} la resolvió</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/threads.py" />
+      <source>{author} reopened this</source>
+      <translation>{author} la reabrió</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/threads.py" />
+      <source>Shift+Enter starts a new line.</source>
+      <translation>Mayús+Intro empieza una línea nueva.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/threads.py" />
+      <source>{wording} in {ref}</source>
+      <translation>{wording} en {ref}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/threads.py" />
+      <source>all of {ref}</source>
+      <translation>todo {ref}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/threads.py" />
+      <source>A note on {place}.</source>
+      <translation>Una nota sobre {place}.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/threads.py" />
+      <source>Add a note</source>
+      <translation>Añadir una nota</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/threads.py" />
+      <source>Add</source>
+      <translation>Añadir</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/threads.py" />
+      <source>{author} wrote: {text}</source>
+      <translation>{author} escribió: {text}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verse_sheet.py" />
+      <source>last changed by {author}</source>
+      <translation>último cambio de {author}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verse_sheet.py" />
+      <source>imported by {author}</source>
+      <translation>importado por {author}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verse_sheet.py" />
+      <source>confirmed by {author}</source>
+      <translation>confirmado por {author}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verse_sheet.py" />
+      <source>approved by {author}</source>
+      <translation>aprobado por {author}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verse_sheet.py" />
+      <source>sent back by {author}</source>
+      <translation>devuelto por {author}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verse_sheet.py" />
+      <source>Word by word, as the other verses use each word</source>
+      <translation>Palabra por palabra, según su uso en los demás versículos</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verse_sheet.py" />
+      <source>? is in no other verse</source>
+      <translation>? no está en otro versículo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verse_sheet.py" />
+      <source>≠ is not in this source</source>
+      <translation>≠ no está en esta fuente</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verse_sheet.py" />
+      <location filename="../../ui/search/view.py" />
+      <source>Source</source>
+      <translation>Fuente</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verse_sheet.py" />
+      <location filename="../../ui/review/verses.py" />
+      <source>Translation</source>
+      <translation>Traducción</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verse_sheet.py" />
+      <source>Changed since {author} approved it</source>
+      <translation>Cambios desde que {author} lo aprobó</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verse_sheet.py" />
+      <source>Changed since {author} sent it back</source>
+      <translation>Cambios desde que {author} lo devolvió</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verse_sheet.py" />
+      <source>Footnotes and cross-references</source>
+      <translation>Notas al pie y referencias cruzadas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verses.py" />
+      <source>No verse is waiting. Verses that a translator confirms will be listed here for approval. Those that were imported are under Imported.</source>
+      <translation>No hay versículos pendientes. Los que un traductor confirme aparecerán aquí para su aprobación. Los importados están en Importados.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verses.py" />
+      <source>Sent back</source>
+      <translation>Devueltos</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verses.py" />
+      <source>Verses that a reviewer sends back will be listed here until they are mended.</source>
+      <translation>Los versículos que un revisor devuelva aparecerán aquí hasta que se corrijan.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verses.py" />
+      <source>Verses that a reviewer approves will be listed here until they are edited.</source>
+      <translation>Los versículos que un revisor apruebe aparecerán aquí hasta que se editen.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verses.py" />
+      <source>Imported</source>
+      <translation>Importados</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verses.py" />
+      <source>Imported verses that nobody has edited or approved will be listed here.</source>
+      <translation>Aquí aparecerán los versículos importados que nadie haya editado ni aprobado.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verses.py" />
+      <source>A word-by-word gloss will be shown here once Tertius has studied the translation.</source>
+      <translation>Aquí se verá una glosa palabra por palabra cuando Tertius haya estudiado la traducción.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verses.py" />
+      <source>The chosen verse</source>
+      <translation>El versículo elegido</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verses.py" />
+      <source>Withdraw Approval</source>
+      <translation>Retirar la aprobación</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verses.py" />
+      <source>Send Back…</source>
+      <translation>Devolver…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verses.py" />
+      <source>On the selected words, if any</source>
+      <translation>Sobre las palabras seleccionadas, si las hay</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verses.py" />
+      <source>Ctrl+Enter approves · Ctrl+B sends back</source>
+      <translation>Ctrl+Intro aprueba · Ctrl+B devuelve</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verses.py" />
+      <source>The chosen verse will be shown here, with its source and a gloss.</source>
+      <translation>Aquí se verá el versículo elegido, con su fuente y una glosa.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verses.py" />
+      <source>Send back</source>
+      <translation>Devolver</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verses.py" />
+      <source>Tell the translator what to look at. The note will be on {place}.</source>
+      <translation>Diga al traductor qué debe mirar. La nota será sobre {place}.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/verses.py" />
+      <source>Send Back</source>
+      <translation>Devolver</translation>
+    </message>
+    <message>
+      <location filename="../../ui/review/view.py" />
+      <location filename="../../ui/workbench.py" />
+      <source>Review</source>
+      <translation>Revisar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/hits.py" />
+      <source>Very close</source>
+      <translation>Muy cercano</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/hits.py" />
+      <source>Fairly close</source>
+      <translation>Cercano</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/hits.py" />
+      <source>Related</source>
+      <translation>Relacionado</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/hits.py" />
+      <source>Distant</source>
+      <translation>Lejano</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/hits.py" />
+      <source>not translated yet</source>
+      <translation>aún sin traducir</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/hits.py" />
+      <location filename="../../ui/team/disputes.py" />
+      <source>not confirmed</source>
+      <translation>sin confirmar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/hits.py" />
+      <source>has only some of the numbers</source>
+      <translation>tiene solo algunos de los números</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/hits.py" />
+      <source>meaning</source>
+      <translation>significado</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/hits.py" />
+      <location filename="../../engine/ranking/features.py" />
+      <source>shared key terms</source>
+      <translation>términos clave comunes</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/hits.py" />
+      <location filename="../../engine/patterns/rows.py" />
+      <source>grammar</source>
+      <translation>gramática</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/search/hits.py" />
+      <source>{n} nearest verses</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>{n} versículo más cercano</numerusform>
+        <numerusform>{n} versículos más cercanos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/hits.py" />
+      <source>{first:,}–{last:,} of {verses}</source>
+      <translation>{first:,}–{last:,} de {verses}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/hits.py" />
+      <source>the meaning of only {percent}% of the source is learned</source>
+      <translation>solo se ha aprendido el significado del {percent}% de la fuente</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/hits.py" />
+      <source>Verses found</source>
+      <translation>Versículos encontrados</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/hits.py" />
+      <source>Verses like</source>
+      <translation>Versículos parecidos a</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/hits.py" />
+      <source>more like this</source>
+      <translation>más como este</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/readiness.py" />
+      <source>Search by meaning finds verses that say the same thing in other words. It needs a language model: one download of {size} MB from Hugging Face. After that it works offline, and none of your text leaves this computer.</source>
+      <translation>La búsqueda por significado encuentra versículos que dicen lo mismo con otras palabras. Necesita un modelo de lenguaje: una sola descarga de {size} MB desde Hugging Face. Después funciona sin conexión, y nada de su texto sale de esta computadora.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/readiness.py" />
+      <source>Download ({size} MB)</source>
+      <translation>Descargar ({size} MB)</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/readiness.py" />
+      <source>Use a Folder…</source>
+      <translation>Usar una carpeta…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/readiness.py" />
+      <source>One that holds the model</source>
+      <translation>Una que contenga el modelo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/readiness.py" />
+      <source>Pause</source>
+      <translation>Pausar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/readiness.py" />
+      <source>Go On</source>
+      <translation>Continuar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/readiness.py" />
+      <source>The folder that holds the model</source>
+      <translation>La carpeta que contiene el modelo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/readiness.py" />
+      <source>: {done:,} of {total:,} MB</source>
+      <translation>: {done:,} de {total:,} MB</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/readiness.py" />
+      <source>Getting the model</source>
+      <translation>Obteniendo el modelo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/readiness.py" />
+      <source>{doing}: {done:,} of {total:,}. You can search and translate meanwhile.</source>
+      <translation>{doing}: {done:,} de {total:,}. Mientras tanto puede buscar y traducir.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/readiness.py" />
+      <source>Paused. Search by meaning covers only the verses done so far.</source>
+      <translation>En pausa. La búsqueda por significado solo abarca los versículos ya procesados.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>Meaning</source>
+      <translation>Significado</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>An idea, or a reference such as Luke 15:4</source>
+      <translation>Una idea, o una referencia como Lucas 15:4</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>Describe an idea in your own words, such as “a storm on the lake”, and the verses that say it appear here. Or give a reference, to see the verses that are like it.</source>
+      <translation>Describa una idea con sus palabras, como “una tormenta en el lago”, y aquí aparecerán los versículos que la expresan. O dé una referencia para ver los versículos parecidos.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>Words in the source</source>
+      <translation>Palabras de la fuente</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>Words or parts of words</source>
+      <translation>Palabras o partes de palabras</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>Type words, and the source's verses that have all of them appear here. Accents and capitals do not matter.</source>
+      <translation>Escriba palabras, y aquí aparecerán los versículos de la fuente que las tienen todas. No importan los acentos ni las mayúsculas.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>Words in the translation</source>
+      <translation>Palabras de la traducción</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>Type words, and your translation's verses that have all of them appear here. Accents and capitals do not matter.</source>
+      <translation>Escriba palabras, y aquí aparecerán los versículos de su traducción que las tienen todas. No importan los acentos ni las mayúsculas.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>Strong's numbers</source>
+      <translation>Números de Strong</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>G26, or several: G4102 G4982</source>
+      <translation>G26, o varios: G4102 G4982</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>Type Strong's numbers, and the verses whose source has them appear here, first those that have them all.</source>
+      <translation>Escriba números de Strong, y aquí aparecerán los versículos cuya fuente los tiene; primero, los que los tienen todos.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>Search by</source>
+      <translation>Buscar por</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>Search for</source>
+      <translation>Qué buscar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>Previous</source>
+      <translation>Anterior</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>Searching</source>
+      <translation>Buscando</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>Searching… The first search can take several seconds.</source>
+      <translation>Buscando… La primera búsqueda puede tardar varios segundos.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>Searching…</source>
+      <translation>Buscando…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>Nothing yet. Verses appear here once their meaning has been learned.</source>
+      <translation>Nada todavía. Los versículos aparecen aquí cuando se ha aprendido su significado.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>No verse of the translation answers “{text}”.</source>
+      <translation>Ningún versículo de la traducción corresponde a “{text}”.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>No verse of “{source}” answers “{text}”.</source>
+      <translation>Ningún versículo de “{source}” corresponde a “{text}”.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/search/view.py" />
+      <source>Try fewer words, or part of one.</source>
+      <translation>Pruebe con menos palabras, o con parte de una.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/status.py" />
+      <source>Who is working</source>
+      <translation>Quién trabaja</translation>
+    </message>
+    <message>
+      <location filename="../../ui/status.py" />
+      <source>Switch person, or list your team</source>
+      <translation>Cambie de persona o anote a su equipo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/status.py" />
+      <source>Learned {pairs}</source>
+      <translation>Se aprendió {pairs}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/status.py" />
+      <source>Learned from that verse</source>
+      <translation>Se aprendió de ese versículo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/status.py" />
+      <source>Archived {title}: your later verses differ.</source>
+      <translation>Se archivó {title}: sus versículos posteriores difieren.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/status.py" />
+      <source>New learning from your corrections: {title}.</source>
+      <translation>Nueva regla a partir de sus correcciones: {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/status.py" />
+      <source>reviewer</source>
+      <translation>revisor</translation>
+    </message>
+    <message>
+      <location filename="../../ui/status.py" />
+      <source>translator</source>
+      <translation>traductor</translation>
+    </message>
+    <message>
+      <location filename="../../ui/status.py" />
+      <source>{share:.0%} of keys saved today</source>
+      <translation>{share:.0%} de teclas ahorradas hoy</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/adviser.py" />
+      <source>Nothing is translated yet, so there is no draft. Translate this verse and press Enter. Tertius learns from each verse that you confirm, and drafts the next one.</source>
+      <translation>Aún no hay nada traducido, así que no hay borrador. Traduzca este versículo y pulse Intro. Tertius aprende de cada versículo que usted confirma y redacta el siguiente.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/adviser.py" />
+      <source>Tertius is studying your translation, and drafts will appear here. You can type meanwhile.</source>
+      <translation>Tertius está estudiando su traducción, y los borradores aparecerán aquí. Mientras tanto puede escribir.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/adviser.py" />
+      <source>Studying was stopped, so there are no drafts.</source>
+      <translation>Se detuvo el estudio, así que no hay borradores.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/adviser.py" />
+      <source>Drafting…</source>
+      <translation>Redactando…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/adviser.py" />
+      <source>No source has this text, so there is nothing to draft from.</source>
+      <translation>Ninguna fuente tiene este texto, así que no hay de dónde redactar.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/adviser.py" />
+      <source>Tertius has learned nothing yet that helps with this verse.</source>
+      <translation>Tertius aún no ha aprendido nada que ayude con este versículo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/adviser.py" />
+      <source>The draft could not be recorded. {error}</source>
+      <translation>No se pudo registrar el borrador. {error}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/adviser.py" />
+      <source>The draft was discarded.</source>
+      <translation>Se descartó el borrador.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/adviser.py" />
+      <source>Drafting the chapter</source>
+      <translation>Redactando el capítulo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/draft_box.py" />
+      <source>likely {low:.0f}–{high:.0%} right</source>
+      <translation>acierto: {low:.0f}–{high:.0%}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/draft_box.py" />
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>Machine draft</source>
+      <translation>Borrador automático</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/draft_box.py" />
+      <source>A guess: your team has never translated this word.</source>
+      <translation>Una conjetura: su equipo nunca ha traducido esta palabra.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/draft_box.py" />
+      <source>{share:.0%} sure.</source>
+      <translation>{share:.0%} de seguridad.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/draft_box.py" />
+      <source>{sureness} Click for other words.</source>
+      <translation>{sureness} Haga clic para ver otras palabras.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/draft_box.py" />
+      <source>Flag It…</source>
+      <translation>Señalarla…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/helps.py" />
+      <source>{book} {chapter}, title</source>
+      <translation>{book} {chapter}, título</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/helps.py" />
+      <source>Parallels</source>
+      <translation>Paralelos</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/helps.py" />
+      <source>Parallels {count}</source>
+      <translation>Paralelos {count}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/helps.py" />
+      <source>quotation</source>
+      <translation>cita</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/helps.py" />
+      <source>Not in this project.</source>
+      <translation>No está en este proyecto.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/helps.py" />
+      <source>Not yet confirmed:</source>
+      <translation>Aún sin confirmar:</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/helps.py" />
+      <source>Only a machine draft so far.</source>
+      <translation>Por ahora solo hay un borrador automático.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/helps.py" />
+      <source>Not translated yet.</source>
+      <translation>Aún sin traducir.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/helps.py" />
+      <source>No other passage is listed as saying the same.</source>
+      <translation>No consta ningún otro pasaje que diga lo mismo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>Confirmed verses that show how your team says these words will be listed here.</source>
+      <translation>Aquí aparecerán versículos confirmados que muestran cómo dice su equipo estas palabras.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>How your team has translated this verse's words will be listed here.</source>
+      <translation>Aquí aparecerá cómo ha traducido su equipo las palabras de este versículo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>Nine times in ten, the share of a draft's letters that you keep is in this range.</source>
+      <translation>Nueve de cada diez veces, la parte de las letras de un borrador que usted conserva está en este intervalo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>{place}, heading</source>
+      <translation>{place}, título</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/pane.py" />
+      <location filename="../../engine/metrics/pages.py" />
+      <source>Examples</source>
+      <translation>Ejemplos</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>Known words</source>
+      <translation>Palabras conocidas</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>Discard</source>
+      <translation>Descartar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>This draft is no use</source>
+      <translation>Este borrador no sirve</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>Study Now</source>
+      <translation>Estudiar ahora</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>Draft by Tertius</source>
+      <translation>Borrador de Tertius</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>Draft by {name}</source>
+      <translation>Borrador de {name}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>A draft never replaces a person's words. Empty the verse to insert it.</source>
+      <translation>Un borrador nunca reemplaza las palabras de una persona. Vacíe el versículo para insertarlo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>Put the draft into the verse</source>
+      <translation>Pone el borrador en el versículo</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>Learned from {n} verses of {source}.</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>Aprendido de {n} versículo de {source}.</numerusform>
+        <numerusform>Aprendido de {n} versículos de {source}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>Learned from {n} verses.</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>Aprendido de {n} versículo.</numerusform>
+        <numerusform>Aprendido de {n} versículos.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>Too few drafts checked to rate it.</source>
+      <translation>Faltan borradores revisados para evaluarlo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>Click a tinted, unsure word for others.</source>
+      <translation>Haga clic en una palabra sombreada, dudosa, para ver otras.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>Underlined spellings are guesses.</source>
+      <translation>Las grafías subrayadas son conjeturas.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>Left untranslated: {words}.</source>
+      <translation>Quedó sin traducir: {words}.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/suggestions/pane.py" />
+      <source>Supplies</source>
+      <translation>Aporta</translation>
     </message>
     <message>
       <location filename="../../ui/team/commands.py" />
       <source>Compare…</source>
       <translation>Comparar…</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../ui/team/disputes.py" />
+      <source>⚠ {n} verses have two versions, and only one of each is exported: {refs}</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>⚠ {n} versículo tiene dos versiones, y solo se exporta una: {refs}</numerusform>
+        <numerusform>⚠ {n} versículos tienen dos versiones, y solo se exporta una de cada uno: {refs}</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../ui/team/disputes.py" />
@@ -596,11 +5429,6 @@
       <location filename="../../ui/team/disputes.py" />
       <source>The source</source>
       <translation>La fuente</translation>
-    </message>
-    <message>
-      <location filename="../../ui/team/disputes.py" />
-      <source>&amp;Next Verse</source>
-      <translation>&amp;Siguiente versículo</translation>
     </message>
     <message>
       <location filename="../../ui/team/disputes.py" />
@@ -624,22 +5452,6 @@
     </message>
     <message>
       <location filename="../../ui/team/disputes.py" />
-      <source>confirmed</source>
-      <translation>confirmado</translation>
-    </message>
-    <message>
-      <location filename="../../ui/team/disputes.py" />
-      <source>not confirmed</source>
-      <translation>sin confirmar</translation>
-    </message>
-    <message>
-      <location filename="../../ui/team/disputes.py" />
-      <location filename="../../engine/review/history.py" />
-      <source>emptied</source>
-      <translation>vaciado</translation>
-    </message>
-    <message>
-      <location filename="../../ui/team/disputes.py" />
       <source>With its notes and markers</source>
       <translation>Con sus notas y marcadores</translation>
     </message>
@@ -656,6 +5468,11 @@
         <numerusform>{n} versículo con dos versiones: {refs}</numerusform>
         <numerusform>{n} versículos con dos versiones: {refs}</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../ui/team/errand.py" />
+      <source>Progress</source>
+      <translation>Progreso</translation>
     </message>
     <message>
       <location filename="../../ui/team/errand.py" />
@@ -754,6 +5571,11 @@
     </message>
     <message>
       <location filename="../../ui/team/sync.py" />
+      <source>That place was empty, and now holds this project. The others can Join a Team from it.</source>
+      <translation>Ese lugar estaba vacío y ahora contiene este proyecto. Los demás pueden usarlo en Unirse a un equipo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/team/sync.py" />
       <source>Nothing new</source>
       <translation>Nada nuevo</translation>
     </message>
@@ -782,11 +5604,6 @@
       <source>Sent</source>
       <translation>Enviado</translation>
     </message>
-    <message>
-      <location filename="../../ui/team/sync.py" />
-      <source>Some of your text is not saved yet. Try again when it is.</source>
-      <translation>Parte de su texto aún no se guardó. Vuelva a intentarlo cuando esté guardado.</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../ui/team/sync.py" />
       <source>&amp;Compare {n} verses with two versions…</source>
@@ -797,2344 +5614,3008 @@
       </translation>
     </message>
     <message>
+      <location filename="../../ui/translate.py" />
+      <source>Ctrl+D inserts the draft</source>
+      <translation>Ctrl+D inserta el borrador</translation>
+    </message>
+    <message>
+      <location filename="../../ui/translate.py" />
+      <source>Enter confirms</source>
+      <translation>Intro confirma</translation>
+    </message>
+    <message>
+      <location filename="../../ui/translate.py" />
+      <source>Machine draft: correct it, then Enter confirms</source>
+      <translation>Borrador automático: corríjalo y confirme con Intro</translation>
+    </message>
+    <message>
+      <location filename="../../ui/translate.py" />
+      <source>Leave Out</source>
+      <translation>Omitir</translation>
+    </message>
+    <message>
+      <location filename="../../ui/translate.py" />
+      <source>The team omits this on purpose</source>
+      <translation>El equipo lo omite a propósito</translation>
+    </message>
+    <message>
+      <location filename="../../ui/translate.py" />
+      <source>Tab takes the grey word</source>
+      <translation>Tab toma la palabra gris</translation>
+    </message>
+    <message>
+      <location filename="../../ui/translate.py" />
+      <source>There are no drafts yet. The pane on the right says when there will be.</source>
+      <translation>Aún no hay borradores. El panel de la derecha dice cuándo los habrá.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/translate.py" />
+      <source>The imported translation skips verse {numbers} of this chapter.</source>
+      <translation>La traducción importada se salta el versículo {numbers} de este capítulo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/unexpected.py" />
+      <source>If you report this, please send the log:
+{file}</source>
+      <translation>Si informa de esto, envíe el registro:
+{file}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/unexpected.py" />
+      <source>If you report this, please send the details below.</source>
+      <translation>Si informa de esto, envíe los detalles de abajo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/unexpected.py" />
+      <source>The same error came again.</source>
+      <translation>Se repitió el mismo error.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/welcome.py" />
+      <source>Try the Sample</source>
+      <translation>Probar el ejemplo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/welcome.py" />
+      <source>New Project…</source>
+      <translation>Nuevo proyecto…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/welcome.py" />
+      <source>Start from USFM files or a Paratext folder.</source>
+      <translation>Empiece con archivos USFM o una carpeta de Paratext.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/welcome.py" />
+      <source>Open…</source>
+      <translation>Abrir…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/welcome.py" />
+      <source>Open a .tertius project.</source>
+      <translation>Abra un proyecto .tertius.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/welcome.py" />
+      <source>Join a Team…</source>
+      <translation>Unirse a un equipo…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/welcome.py" />
+      <source>Get a project from a stick or a server.</source>
+      <translation>Traiga un proyecto de una memoria USB o un servidor.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/welcome.py" />
+      <source>English into Spanish, with Mark done and Luke waiting.</source>
+      <translation>Del inglés al español, con Marcos hecho y Lucas pendiente.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/welcome.py" />
+      <source>Recent projects</source>
+      <translation>Proyectos recientes</translation>
+    </message>
+    <message>
+      <location filename="../../ui/welcome.py" />
+      <source>Projects that you open will be listed here.</source>
+      <translation>Aquí aparecerán los proyectos que abra.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/welcome.py" />
+      <source>Translate Scripture with a helper that learns from every verse.</source>
+      <translation>Traduzca las Escrituras con un ayudante que aprende de cada versículo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/widgets.py" />
+      <source>Workspaces</source>
+      <translation>Espacios de trabajo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/window.py" />
+      <source>Open a project</source>
+      <translation>Abrir un proyecto</translation>
+    </message>
+    <message>
+      <location filename="../../ui/window.py" />
+      <source>Tertius projects (*.tertius)</source>
+      <translation>Proyectos de Tertius (*.tertius)</translation>
+    </message>
+    <message>
+      <location filename="../../ui/window.py" />
+      <source>Preparing the sample…</source>
+      <translation>Preparando el ejemplo…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/window.py" />
+      <source>Opening {name}…</source>
+      <translation>Abriendo {name}…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/window.py" />
+      <source>Restore a Backup…</source>
+      <translation>Restaurar una copia…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/window.py" />
+      <location filename="../../ui/workbench.py" />
+      <source>Saved</source>
+      <translation>Guardado</translation>
+    </message>
+    <message>
+      <location filename="../../ui/window.py" />
+      <source>Some of your text is not saved. {error}</source>
+      <translation>Parte de su texto no está guardado. {error}</translation>
+    </message>
+    <message>
+      <location filename="../../ui/window.py" />
+      <source>Copy It</source>
+      <translation>Copiarlo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/window.py" />
+      <source>Close and Lose It</source>
+      <translation>Cerrar y perderlo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/window.py" />
+      <source>Stay Open</source>
+      <translation>No cerrar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/window.py" />
+      <source>A workbench for Bible translators that learns from every edit. Free under the MIT licence.</source>
+      <translation>Un taller para traductores de la Biblia que aprende de cada cambio. Libre, con licencia MIT.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/workbench.py" />
+      <source>Copy Unsaved Text</source>
+      <translation>Copiar el texto sin guardar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/workbench.py" />
+      <source>Translate</source>
+      <translation>Traducir</translation>
+    </message>
+    <message>
+      <location filename="../../ui/workbench.py" />
+      <source>Importing…</source>
+      <translation>Importando…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/workbench.py" />
+      <source>Not saved. {error} Your text stays here, and Tertius keeps trying.</source>
+      <translation>Sin guardar. {error} Su texto sigue aquí y Tertius sigue intentándolo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/workbench.py" />
+      <source>Not saved</source>
+      <translation>Sin guardar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/workbench.py" />
+      <source>Saving…</source>
+      <translation>Guardando…</translation>
+    </message>
+    <message>
       <location filename="../../engine/assistant/assistant.py" />
       <source>Learning new verses</source>
-      <translation type="unfinished" />
+      <translation>Aprendiendo versículos nuevos</translation>
     </message>
     <message>
-      <location filename="../../engine/assistant/consultant.py" />
-      <source>This project is set never to use the network. See its settings.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/assistant/consultant.py" />
-      <source>No source has {ref}, so there is nothing to draft from.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/assistant/consultant.py" />
-      <source>Name the model that should draft.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/assistant/consultant.py" />
-      <source>{error} Even without examples it does not fit.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/assistant/consultant.py" />
-      <source>Nothing is left of the model's draft once your learnings are applied.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/assistant/context.py" />
-      <source>Grouping similar verses</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
+      <location filename="../../engine/assistant/checking.py" />
       <location filename="../../engine/assistant/evidence.py" />
       <location filename="../../engine/drafting/drafter.py" />
       <location filename="../../engine/manuscript/manuscript.py" />
       <source>Reading your translation</source>
-      <translation type="unfinished" />
+      <translation>Leyendo su traducción</translation>
+    </message>
+    <message>
+      <location filename="../../engine/assistant/checking.py" />
+      <location filename="../../engine/checks/suite.py" />
+      <source>Checking your translation</source>
+      <translation>Comprobando su traducción</translation>
+    </message>
+    <message>
+      <location filename="../../engine/assistant/checking.py" />
+      <source>Two versions cannot be dismissed. Choose between them.</source>
+      <translation>Dos versiones no se pueden descartar. Elija entre ellas.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/assistant/checking.py" />
+      <source>A learning cannot be dismissed. Ask for an exception instead.</source>
+      <translation>Una regla no se puede descartar. Pida una excepción.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/assistant/checking.py" />
+      <source>This finding has no fix. Open the verse to mend it.</source>
+      <translation>Este hallazgo no tiene corrección automática. Abra el versículo para corregirlo.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/assistant/checking.py" />
+      <source>{ref} has changed since it was checked. Check again.</source>
+      <translation>{ref} cambió desde que se comprobó. Compruebe de nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/assistant/checking.py" />
+      <source>Type the spelling to settle on.</source>
+      <translation>Escriba la grafía que se va a acordar.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/assistant/consultant.py" />
+      <source>This project is set never to use the network. See its settings.</source>
+      <translation>Este proyecto está configurado para no usar nunca la red. Vea su configuración.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/assistant/consultant.py" />
+      <source>No source has {ref}, so there is nothing to draft from.</source>
+      <translation>Ninguna fuente tiene {ref}, así que no hay de dónde hacer un borrador.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/assistant/consultant.py" />
+      <source>Name the model that should draft.</source>
+      <translation>Indique el modelo que debe hacer los borradores.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/assistant/consultant.py" />
+      <source>{error} Even without examples it does not fit.</source>
+      <translation>{error} No cabe ni siquiera sin ejemplos.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/assistant/consultant.py" />
+      <source>Nothing is left of the model's draft once your learnings are applied.</source>
+      <translation>No queda nada del borrador del modelo al aplicar sus reglas.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/assistant/context.py" />
+      <source>Grouping similar verses</source>
+      <translation>Agrupando versículos parecidos</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/importer.py" />
       <source>{names} and {more:,} more</source>
-      <translation type="unfinished" />
+      <translation>{names} y {more:,} más</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/importer.py" />
       <source>machine text is left out of a source: {refs}</source>
-      <translation type="unfinished" />
+      <translation>el texto automático no entra en una fuente: {refs}</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/importer.py" />
       <source>machine text does not replace what is at {refs}</source>
-      <translation type="unfinished" />
+      <translation>el texto automático no reemplaza lo que hay en {refs}</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/importer.py" />
       <source>{files} would replace text that a person wrote at {refs}. Nothing was imported.</source>
-      <translation type="unfinished" />
+      <translation>{files} reemplazaría texto escrito por una persona en {refs}. No se importó nada.</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/importer.py" />
       <source>{files} would replace the source “{name}” at {refs}. Nothing was imported.</source>
-      <translation type="unfinished" />
+      <translation>{files} reemplazaría la fuente «{name}» en {refs}. No se importó nada.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/assistant/key_terms.py" />
+      <source>Finding key terms</source>
+      <translation>Buscando términos clave</translation>
+    </message>
+    <message>
+      <location filename="../../engine/assistant/key_terms.py" />
+      <source>Type a word of the source, or a Strong's number such as G26.</source>
+      <translation>Escriba una palabra de la fuente, o un número de Strong como G26.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/assistant/key_terms.py" />
+      <source>Type at least one rendering.</source>
+      <translation>Escriba al menos una traducción.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/assistant/key_terms.py" />
+      <source>A term or rendering can have at most {longest} characters.</source>
+      <translation>Un término o una traducción puede tener como máximo {longest} caracteres.</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/measuring.py" />
       <source>Writing the drafts</source>
-      <translation type="unfinished" />
+      <translation>Guardando los borradores</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/measuring.py" />
       <source>{passage} has no confirmed verse with a source, so there is nothing to replay.</source>
-      <translation type="unfinished" />
+      <translation>{passage} no tiene ningún versículo confirmado con fuente, así que no hay nada que simular.</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/measuring.py" />
       <source>This project has no confirmed verse with a source, so there is nothing to replay.</source>
-      <translation type="unfinished" />
+      <translation>Este proyecto no tiene ningún versículo confirmado con fuente, así que no hay nada que simular.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../engine/assistant/mending.py" />
       <source>Your learnings mended it in {n} places.</source>
       <comment>plural</comment>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>Sus reglas lo corrigieron en {n} lugar.</numerusform>
+        <numerusform>Sus reglas lo corrigieron en {n} lugares.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../engine/assistant/mending.py" />
       <source>Left out, because a learning forbids it: {gaps}.</source>
-      <translation type="unfinished" />
+      <translation>Se omitió, porque una regla lo prohíbe: {gaps}.</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/overrules.py" />
       <source>A wording here can have at most {longest_wording} words and marks.</source>
-      <translation type="unfinished" />
+      <translation>Aquí una redacción puede tener como máximo {longest_wording} palabras y signos.</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/overrules.py" />
       <source>A mapping needs one source word, and at least one word for it.</source>
-      <translation type="unfinished" />
+      <translation>Una correspondencia necesita una palabra fuente y al menos una palabra que la traduzca.</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/overrules.py" />
       <source>A correction's type is one of: {kinds}.</source>
-      <translation type="unfinished" />
+      <translation>El tipo de una corrección es uno de estos: {kinds}.</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/overrules.py" />
       <source>A habit's aspect is one of: {aspects}.</source>
-      <translation type="unfinished" />
+      <translation>El aspecto de un hábito es uno de estos: {aspects}.</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/overrules.py" />
       <source>Say what “{use}” should take the place of.</source>
-      <translation type="unfinished" />
+      <translation>Diga a qué debe sustituir “{use}”.</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/overrules.py" />
       <source>Describe the habit, or name a wording to replace.</source>
-      <translation type="unfinished" />
+      <translation>Describa el hábito, o indique una redacción que reemplazar.</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/polisher.py" />
       <source>Learning how your team writes</source>
-      <translation type="unfinished" />
+      <translation>Aprendiendo cómo escribe su equipo</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/polisher.py" />
       <location filename="../../engine/llm/client.py" />
       <source>Asking the language model</source>
-      <translation type="unfinished" />
+      <translation>Consultando al modelo de lenguaje</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/polisher.py" />
       <source>{ref} has changed since it was polished, so it was left as it is.</source>
-      <translation type="unfinished" />
+      <translation>{ref} cambió después de pulirse, así que se dejó como está.</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/replacing.py" />
       <source>Type what to find.</source>
-      <translation type="unfinished" />
+      <translation>Escriba lo que busca.</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/replacing.py" />
       <source>The new wording must be one line.</source>
-      <translation type="unfinished" />
+      <translation>La nueva redacción debe ser una sola línea.</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/replacing.py" />
       <source>{ref} has changed since it was found. Find again.</source>
-      <translation type="unfinished" />
+      <translation>{ref} cambió después de la búsqueda. Busque de nuevo.</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/replacing.py" />
       <source>Nothing was replaced. In {ref}: {message}</source>
-      <translation type="unfinished" />
+      <translation>No se reemplazó nada. En {ref}: {message}</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/replacing.py" />
       <source>There is no replacement to undo.</source>
-      <translation type="unfinished" />
+      <translation>No hay ningún reemplazo que deshacer.</translation>
     </message>
     <message>
       <location filename="../../engine/assistant/source_choice.py" />
       <source>Comparing your sources</source>
-      <translation type="unfinished" />
+      <translation>Comparando sus fuentes</translation>
+    </message>
+    <message>
+      <location filename="../../engine/assistant/warm_up.py" />
+      <source>Preparing the drafter (first start only)</source>
+      <translation>Preparando el redactor (solo la primera vez)</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/characters.py" />
+      <source>Rare character</source>
+      <translation>Carácter raro</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/characters.py" />
+      <source>A character that hardly any other verse has is often a slip of the keyboard.</source>
+      <translation>Un carácter que casi ningún otro versículo tiene suele ser un error de tecleo.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/characters.py" />
+      <source>The character {found} is a sign of damaged text.</source>
+      <translation>El carácter {found} es señal de texto dañado.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/characters.py" />
+      <source>“{found}” ({part}) is rare in this translation.</source>
+      <translation>“{found}” ({part}) es raro en esta traducción.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/characters.py" />
+      <source>Mixed scripts</source>
+      <translation>Escrituras mezcladas</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/characters.py" />
+      <source>A look-alike letter from another script hides a word from searches.</source>
+      <translation>Una letra parecida de otra escritura oculta la palabra a las búsquedas.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/characters.py" />
+      <source>“{written}” mixes scripts: it has {odd}.</source>
+      <translation>“{written}” mezcla escrituras: tiene {odd}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/conflicts.py" />
+      <source>Two versions</source>
+      <translation>Dos versiones</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/conflicts.py" />
+      <source>It was edited on two computers. Choose under File → Compare Two Versions.</source>
+      <translation>Se editó en dos computadoras. Elija en Archivo → Comparar dos versiones.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/conflicts.py" />
+      <source>This verse has two versions. {versions}</source>
+      <translation>Este versículo tiene dos versiones. {versions}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/findings.py" />
+      <source>“{expression}” was skipped. {trouble}</source>
+      <translation>Se omitió “{expression}”. {trouble}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/habits.py" />
+      <source>Repeated word</source>
+      <translation>Palabra repetida</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/habits.py" />
+      <source>The team does not double this word elsewhere.</source>
+      <translation>El equipo no duplica esta palabra en otros lugares.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/habits.py" />
+      <source>“{once}” is repeated.</source>
+      <translation>“{once}” está repetida.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/habits.py" />
+      <source>Capitals</source>
+      <translation>Mayúsculas</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/habits.py" />
+      <source>The team nearly always has a capital for this word, or after this mark.</source>
+      <translation>El equipo casi siempre pone mayúscula en esta palabra, o después de este signo.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/habits.py" />
+      <source>“{word}” is written “{usual}” elsewhere.</source>
+      <translation>“{word}” se escribe “{usual}” en otros lugares.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/habits.py" />
+      <source>“{word}” has a capital inside it.</source>
+      <translation>“{word}” tiene una mayúscula en su interior.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/habits.py" />
+      <source>“{word}” has no capital elsewhere inside a sentence.</source>
+      <translation>En otros lugares, “{word}” no lleva mayúscula dentro de una oración.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/habits.py" />
+      <source>“{word}” has no capital after “{gap}”.</source>
+      <translation>“{word}” no lleva mayúscula después de “{gap}”.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/habits.py" />
+      <source>No final mark</source>
+      <translation>Sin signo final</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/habits.py" />
+      <source>Where the source's verse ends so, the team nearly always ends with a mark.</source>
+      <translation>Cuando el versículo fuente termina así, el equipo casi siempre termina con un signo.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/habits.py" />
+      <source>The verse ends without punctuation, so it may be cut short.</source>
+      <translation>El versículo termina sin puntuación, así que puede estar incompleto.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/names.py" />
+      <source>The verse and its source do not name the same people and places.</source>
+      <translation>El versículo y su fuente no nombran a las mismas personas y lugares.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/names.py" />
+      <source>The source's “{text}” is not here.</source>
+      <translation>Aquí falta “{text}”, de la fuente.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/names.py" />
+      <source>“{written}” may stand in place of the source's “{name}”.</source>
+      <translation>Puede que “{written}” esté en lugar de “{name}”, de la fuente.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/names.py" />
+      <source>The source does not seem to have “{written}” here.</source>
+      <translation>La fuente no parece tener “{written}” aquí.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/numbers.py" />
+      <location filename="../../engine/metrics/pages.py" />
+      <source>Number</source>
+      <translation>Número</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/numbers.py" />
+      <source>A number in figures should be the source's, whether that has figures or words.</source>
+      <translation>Un número en cifras debe ser el de la fuente, esté allí en cifras o en letras.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/numbers.py" />
+      <source>The verse has {ours} where the source has {source}.</source>
+      <translation>El versículo tiene {ours} donde la fuente tiene {source}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/numbers.py" />
+      <source>The source does not seem to have {ours}.</source>
+      <translation>La fuente no parece tener {ours}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/numbers.py" />
+      <source>The source's {source} is not in the verse.</source>
+      <translation>En el versículo falta {source}, de la fuente.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/omissions.py" />
+      <source>Length</source>
+      <translation>Longitud</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/omissions.py" />
+      <source>Beside its source, the verse is far shorter or longer than the team's others.</source>
+      <translation>En relación con su fuente, el versículo es mucho más corto o más largo que los demás del equipo.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/omissions.py" />
+      <source>The verse is much shorter than its source.</source>
+      <translation>El versículo es mucho más corto que su fuente.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/omissions.py" />
+      <source>The verse is much longer than its source.</source>
+      <translation>El versículo es mucho más largo que su fuente.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/omissions.py" />
+      <source>Left out</source>
+      <translation>Omisión</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/omissions.py" />
+      <source>Nothing in the verse is like what the team writes for these words elsewhere.</source>
+      <translation>Nada en el versículo se parece a lo que el equipo escribe para estas palabras en otros lugares.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/omissions.py" />
+      <source>The source's “{shown}” seems to be left out.</source>
+      <translation>Parece que se omitió “{shown}”, de la fuente.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/pairs.py" />
+      <source>Unmatched mark</source>
+      <translation>Signo sin pareja</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/pairs.py" />
+      <source>Brackets and quotations close as they open. A new paragraph may open one again.</source>
+      <translation>Los paréntesis y las comillas que se abren se cierran. Un párrafo nuevo puede volver a abrirlos.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/pairs.py" />
+      <source>The mark {text} opens here and is not closed.</source>
+      <translation>El signo {text} se abre aquí y no se cierra.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/pairs.py" />
+      <source>The mark {text} closes here and was not opened.</source>
+      <translation>El signo {text} se cierra aquí y no se había abierto.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/spelling.py" />
+      <source>Spelling</source>
+      <translation>Ortografía</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/spelling.py" />
+      <source>No other verse has this word, and it is unlike the way the language makes words.</source>
+      <translation>Ningún otro versículo tiene esta palabra, y no se parece a cómo el idioma forma las suyas.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/spelling.py" />
+      <source>“{written}” may be a misspelling of “{fix}”.</source>
+      <translation>Puede que “{written}” sea “{fix}” mal escrito.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/spelling.py" />
+      <source>“{written}” is spelled unlike other words.</source>
+      <translation>“{written}” no se escribe como las demás palabras.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/structure.py" />
+      <source>Missing verse</source>
+      <translation>Versículo ausente</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/structure.py" />
+      <source>The imported book skips this verse, and nobody has written it since.</source>
+      <translation>El libro importado salta este versículo, y nadie lo ha escrito desde entonces.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/structure.py" />
+      <source>This verse is missing.</source>
+      <translation>Falta este versículo.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/structure.py" />
+      <source>Repeated verse</source>
+      <translation>Versículo repetido</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/structure.py" />
+      <source>The imported book uses this verse number twice.</source>
+      <translation>El libro importado usa dos veces este número de versículo.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/structure.py" />
+      <source>Verse {chapter}:{number} stands twice.</source>
+      <translation>El versículo {chapter}:{number} aparece dos veces.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/structure.py" />
+      <source>Verse order</source>
+      <translation>Orden de versículos</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/structure.py" />
+      <source>In the imported book this verse comes after a later one.</source>
+      <translation>En el libro importado, este versículo va después de uno posterior.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/structure.py" />
+      <source>This verse comes after {chapter}:{number}.</source>
+      <translation>Este versículo va después de {chapter}:{number}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/structure.py" />
+      <source>Broken marker</source>
+      <translation>Marcador roto</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/structure.py" />
+      <source>A style or note needs both its opening and its closing marker.</source>
+      <translation>Un estilo o una nota necesita su marcador de apertura y el de cierre.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/structure.py" />
+      <source>A backslash stands without a marker's name.</source>
+      <translation>Hay una barra invertida sin nombre de marcador.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/structure.py" />
+      <source>The note \{name} is never closed.</source>
+      <translation>La nota \{name} no se cierra.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/structure.py" />
+      <source>The marker \{name}* closes nothing.</source>
+      <translation>El marcador \{name}* no cierra nada.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/structure.py" />
+      <source>The marker \{name} is unknown, or is never closed.</source>
+      <translation>El marcador \{name} es desconocido, o no se cierra.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/suite.py" />
+      <source>Learning</source>
+      <translation>Regla</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/suite.py" />
+      <source>A learning is against this wording. To keep it, ask for an exception.</source>
+      <translation>Una regla se opone a esta redacción. Para conservarla, pida una excepción.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/suite.py" />
+      <source>A learning that cannot be applied checks nothing.</source>
+      <translation>Una regla que no se puede aplicar no comprueba nada.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/suite.py" />
+      <source>Learning the language's conventions</source>
+      <translation>Aprendiendo las convenciones del idioma</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/terms.py" />
+      <source>Key term</source>
+      <translation>Término clave</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/terms.py" />
+      <source>The source has a key term, and the verse has none of its approved renderings.</source>
+      <translation>La fuente tiene un término clave, y el versículo no tiene ninguna de sus traducciones aprobadas.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/terms.py" />
+      <source>“{word}” has none of its approved renderings: {choices}.</source>
+      <translation>“{word}” no tiene ninguna de sus traducciones aprobadas: {choices}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/word_list.py" />
+      <source>Grouping spellings</source>
+      <translation>Agrupando grafías</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/word_list.py" />
+      <source>Settled spelling</source>
+      <translation>Grafía acordada</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/word_list.py" />
+      <source>The team has settled on another spelling in the word list.</source>
+      <translation>El equipo acordó otra grafía en la lista de palabras.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/checks/word_list.py" />
+      <source>The team spells “{written}” as “{fix}”.</source>
+      <translation>El equipo escribe “{written}” como “{fix}”.</translation>
     </message>
     <message>
       <location filename="../../engine/drafting/drafter.py" />
       <source>Practising on your translation</source>
-      <translation type="unfinished" />
+      <translation>Practicando con su traducción</translation>
     </message>
     <message>
       <location filename="../../engine/drafting/study.py" />
       <source>Studying your translation</source>
-      <translation type="unfinished" />
+      <translation>Estudiando su traducción</translation>
     </message>
     <message>
       <location filename="../../engine/episodes/desk.py" />
       <source>{ref} is empty, so there is nothing to confirm.</source>
-      <translation type="unfinished" />
+      <translation>{ref} está vacío, así que no hay nada que confirmar.</translation>
     </message>
     <message>
       <location filename="../../engine/episodes/outcomes.py" />
       <location filename="../../engine/text/parsing.py" />
       <source>perfect</source>
-      <translation type="unfinished" />
+      <translation>perfecto</translation>
     </message>
     <message>
       <location filename="../../engine/episodes/outcomes.py" />
       <source>minor edit</source>
-      <translation type="unfinished" />
+      <translation>cambio menor</translation>
     </message>
     <message>
       <location filename="../../engine/episodes/outcomes.py" />
       <source>major edit</source>
-      <translation type="unfinished" />
+      <translation>cambio mayor</translation>
     </message>
     <message>
       <location filename="../../engine/episodes/outcomes.py" />
       <location filename="../../engine/patterns/rows.py" />
       <source>rejected</source>
-      <translation type="unfinished" />
+      <translation>rechazado</translation>
+    </message>
+    <message>
+      <location filename="../../engine/formats/book_names.py" />
+      <location filename="../../engine/scripture/books.py" />
+      <source> or </source>
+      <translation> o </translation>
+    </message>
+    <message>
+      <location filename="../../engine/formats/book_names.py" />
+      <location filename="../../engine/scripture/books.py" />
+      <source>“{spelling}” could be {choices}.</source>
+      <translation>«{spelling}» podría ser {choices}.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/cell_references.py" />
       <source>“{cell}” is not a verse reference such as MRK 4:3.</source>
-      <translation type="unfinished" />
+      <translation>«{cell}» no es una referencia de versículo como MRK 4:3.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/cell_references.py" />
       <source>“{cell}” runs into another chapter. Give each a row of its own.</source>
-      <translation type="unfinished" />
+      <translation>«{cell}» pasa a otro capítulo. Ponga cada uno en su propia fila.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/cell_references.py" />
       <source>“{cell}” ends before it begins.</source>
-      <translation type="unfinished" />
+      <translation>«{cell}» termina antes de empezar.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/codex.py" />
       <source>the cell “{start}” is no verse; not read</source>
-      <translation type="unfinished" />
+      <translation>la celda «{start}» no es un versículo; no se leyó</translation>
     </message>
     <message>
       <location filename="../../engine/formats/codex.py" />
       <source>{file} has no cell with a verse reference such as MRK 4:3.</source>
-      <translation type="unfinished" />
+      <translation>{file} no tiene ninguna celda con una referencia como MRK 4:3.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/discovery.py" />
       <source>Reading books</source>
-      <translation type="unfinished" />
+      <translation>Leyendo libros</translation>
     </message>
     <message>
       <location filename="../../engine/formats/discovery.py" />
       <source>{filename} cannot be read: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer {filename}: {cause}.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/discovery.py" />
       <source>{path} does not exist.</source>
-      <translation type="unfinished" />
+      <translation>{path} no existe.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/discovery.py" />
       <source>{path} is neither a file nor a folder.</source>
-      <translation type="unfinished" />
+      <translation>{path} no es un archivo ni una carpeta.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/discovery.py" />
       <source>No file or folder was given.</source>
-      <translation type="unfinished" />
+      <translation>No se indicó ningún archivo ni carpeta.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/discovery.py" />
       <source> and </source>
-      <translation type="unfinished" />
+      <translation> y </translation>
     </message>
     <message>
       <location filename="../../engine/formats/discovery.py" />
       <source>{which} number their verses differently. Import them one at a time.</source>
-      <translation type="unfinished" />
+      <translation>{which} numeran sus versículos de forma distinta. Impórtelos de uno en uno.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/discovery.py" />
       <source>{name} holds no books in a format that Tertius reads.</source>
-      <translation type="unfinished" />
+      <translation>{name} no contiene libros en un formato que Tertius lea.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/discovery.py" />
       <source>{name} was left out, since it lies beside books. Import it by itself.</source>
-      <translation type="unfinished" />
+      <translation>Se omitió {name} porque está junto a libros. Impórtelo por separado.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/discovery.py" />
       <source>{name} lies too deep in other folders to be read.</source>
-      <translation type="unfinished" />
+      <translation>{name} está dentro de demasiadas carpetas para leerse.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/discovery.py" />
       <source>{name} is not USFM, nor in any other format that Tertius reads.</source>
-      <translation type="unfinished" />
+      <translation>{name} no es USFM ni está en otro formato que Tertius lea.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/discovery.py" />
       <source>{name} is empty.</source>
-      <translation type="unfinished" />
+      <translation>{name} está vacío.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/discovery.py" />
       <source>{error} It was left out.</source>
-      <translation type="unfinished" />
+      <translation>{error} Se omitió.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/discovery.py" />
       <source>{other} and {given_name} both hold {book}.</source>
-      <translation type="unfinished" />
+      <translation>Tanto {other} como {given_name} contienen {book}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/formats/documents.py" />
+      <source>{name} is a translation memory, which Tertius writes but does not read. Import USFM, USX or a table.</source>
+      <translation>{name} es una memoria de traducción, que Tertius escribe pero no lee. Importe USFM, USX o una tabla.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/formats/documents.py" />
+      <source>{name} is a document for reading, and cannot be imported. Import USFM, or a table with a reference and a text in each row.</source>
+      <translation>{name} es un documento para leer y no se puede importar. Importe USFM o una tabla con una referencia y un texto en cada fila.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>Western (Windows-1252)</source>
-      <translation type="unfinished" />
+      <translation>Occidental (Windows-1252)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>Central European (Windows-1250)</source>
-      <translation type="unfinished" />
+      <translation>Centroeuropea (Windows-1250)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>Cyrillic (Windows-1251)</source>
-      <translation type="unfinished" />
+      <translation>Cirílica (Windows-1251)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>Greek (Windows-1253)</source>
-      <translation type="unfinished" />
+      <translation>Griega (Windows-1253)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>Turkish (Windows-1254)</source>
-      <translation type="unfinished" />
+      <translation>Turca (Windows-1254)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>Hebrew (Windows-1255)</source>
-      <translation type="unfinished" />
+      <translation>Hebrea (Windows-1255)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>Arabic (Windows-1256)</source>
-      <translation type="unfinished" />
+      <translation>Árabe (Windows-1256)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>Baltic (Windows-1257)</source>
-      <translation type="unfinished" />
+      <translation>Báltica (Windows-1257)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>Vietnamese (Windows-1258)</source>
-      <translation type="unfinished" />
+      <translation>Vietnamita (Windows-1258)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>Thai (Windows-874)</source>
-      <translation type="unfinished" />
+      <translation>Tailandesa (Windows-874)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>Simplified Chinese (GB 18030)</source>
-      <translation type="unfinished" />
+      <translation>China simplificada (GB 18030)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>Traditional Chinese (Big5)</source>
-      <translation type="unfinished" />
+      <translation>China tradicional (Big5)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>Japanese (Shift JIS)</source>
-      <translation type="unfinished" />
+      <translation>Japonesa (Shift JIS)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>Korean (Windows-949)</source>
-      <translation type="unfinished" />
+      <translation>Coreana (Windows-949)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>Western (Macintosh)</source>
-      <translation type="unfinished" />
+      <translation>Occidental (Macintosh)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>Western (DOS)</source>
-      <translation type="unfinished" />
+      <translation>Occidental (DOS)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>Cyrillic (DOS)</source>
-      <translation type="unfinished" />
+      <translation>Cirílica (DOS)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>Cyrillic (KOI8-R)</source>
-      <translation type="unfinished" />
+      <translation>Cirílica (KOI8-R)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>Central European (ISO 8859-2)</source>
-      <translation type="unfinished" />
+      <translation>Centroeuropea (ISO 8859-2)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>“{name}” is no encoding. Use a name such as cp1252 or utf-16.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» no es una codificación. Use un nombre como cp1252 o utf-16.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>{file} is cut off in the middle of a letter.</source>
-      <translation type="unfinished" />
+      <translation>{file} está cortado en medio de una letra.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>{file} is not USFM: it is not a text file.</source>
-      <translation type="unfinished" />
+      <translation>{file} no es USFM: no es un archivo de texto.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>{file}, line {line}: the text is not valid {encoding}. Save it as UTF-8, or name its encoding in a line such as \ide CP-1252.</source>
-      <translation type="unfinished" />
+      <translation>{file}, línea {line}: el texto no es {encoding} válido. Guárdelo como UTF-8 o indique su codificación en una línea como \ide CP-1252.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/encodings.py" />
       <source>{file}, line {line}: the text is not Unicode, so its letters could be misread. Save it as “CSV UTF-8”.</source>
-      <translation type="unfinished" />
+      <translation>{file}, línea {line}: el texto no es Unicode y sus letras podrían leerse mal. Guárdelo como «CSV UTF-8».</translation>
     </message>
     <message>
       <location filename="../../engine/formats/folders.py" />
       <source>{name} is over {limit} MB, too large to be read.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/formats/folders.py" />
-      <source>Folder | None</source>
-      <translation type="unfinished" />
+      <translation>{name} supera los {limit} MB: es demasiado grande para leerse.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/folders.py" />
       <source>{name} holds too many files: the limit is {limit:,}.</source>
-      <translation type="unfinished" />
+      <translation>{name} contiene demasiados archivos: el límite es {limit:,}.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/folders.py" />
       <source>{name} unpacks to over {limit:,} MB, too much to be read.</source>
-      <translation type="unfinished" />
+      <translation>{name} ocupa más de {limit:,} MB al descomprimirse: es demasiado para leerse.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/folders.py" />
       <source>{name}: zips may lie inside zips only {limit} deep.</source>
-      <translation type="unfinished" />
+      <translation>{name}: solo se admiten {limit} niveles de zip dentro de zip.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/folders.py" />
       <source>{name} is cut off or damaged: it cannot be unzipped.</source>
-      <translation type="unfinished" />
+      <translation>{name} está cortado o dañado: no se puede descomprimir.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/folders.py" />
       <source>{name} needs a password. Unzip it first.</source>
-      <translation type="unfinished" />
+      <translation>{name} necesita una contraseña. Descomprímalo primero.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/folders.py" />
       <source>{name} is packed in an unusual way. Unzip it first.</source>
-      <translation type="unfinished" />
+      <translation>{name} está comprimido de forma poco habitual. Descomprímalo primero.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/folders.py" />
       <source>{name} is damaged at {filename}.</source>
-      <translation type="unfinished" />
+      <translation>{name} está dañado en {filename}.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/json_input.py" />
       <location filename="../../engine/formats/xml_input.py" />
       <source>{name} is cut off in the middle of a letter.</source>
-      <translation type="unfinished" />
+      <translation>{name} está cortado en medio de una letra.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/json_input.py" />
       <source>{name}, line {line}: the text is not Unicode. Save it as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>{name}, línea {line}: el texto no es Unicode. Guárdelo como UTF-8.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/json_input.py" />
       <source>{name} has over {limit:,} JSON values, too many to be read.</source>
-      <translation type="unfinished" />
+      <translation>{name} tiene más de {limit:,} valores JSON: son demasiados para leerse.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/json_input.py" />
       <source>{name} is JSON nested over {limit} deep.</source>
-      <translation type="unfinished" />
+      <translation>{name} es JSON con más de {limit} niveles de anidación.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/json_input.py" />
       <location filename="../../engine/formats/xml_input.py" />
       <source>{name} is cut off at line {line}.</source>
-      <translation type="unfinished" />
+      <translation>{name} está cortado en la línea {line}.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/json_input.py" />
       <source>{name}, line {line}: the JSON is broken at column {colno}.</source>
-      <translation type="unfinished" />
+      <translation>{name}, línea {line}: el JSON está mal formado en la columna {colno}.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/json_input.py" />
       <source>{name} is damaged: it holds half of a letter.</source>
-      <translation type="unfinished" />
+      <translation>{name} está dañado: contiene media letra.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/json_input.py" />
       <source>{name} holds a number that is too long to be read.</source>
-      <translation type="unfinished" />
+      <translation>{name} contiene un número demasiado largo para leerse.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../engine/formats/lexicons.py" />
       <source>{n} Greek glosses</source>
       <comment>plural</comment>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>{n} glosa del griego</numerusform>
+        <numerusform>{n} glosas del griego</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../engine/formats/lexicons.py" />
       <source>{n} Hebrew glosses</source>
       <comment>plural</comment>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>{n} glosa del hebreo</numerusform>
+        <numerusform>{n} glosas del hebreo</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../engine/formats/lexicons.py" />
       <source>{n} Hebrew word numbers, for the glosses in LexicalIndex.xml</source>
       <comment>plural</comment>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>{n} número de palabra hebrea, para las glosas de LexicalIndex.xml</numerusform>
+        <numerusform>{n} números de palabras hebreas, para las glosas de LexicalIndex.xml</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../engine/formats/list_readers.py" />
       <source>{name} cannot be read as it is. Save it as .xlsx or as CSV.</source>
-      <translation type="unfinished" />
+      <translation>{name} no se puede leer tal como está. Guárdelo como .xlsx o CSV.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/list_readers.py" />
       <source>{name} is cut off or damaged: it cannot be unpacked.</source>
-      <translation type="unfinished" />
+      <translation>{name} está cortado o dañado: no se puede descomprimir.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/list_readers.py" />
       <source>{name} unpacks to over {limit} MB, too much to be read.</source>
-      <translation type="unfinished" />
+      <translation>{name} ocupa más de {limit} MB al descomprimirse: es demasiado para leerse.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/list_readers.py" />
       <source>{name} has over {limit:,} lines, too many to be read.</source>
-      <translation type="unfinished" />
+      <translation>{name} tiene más de {limit:,} líneas: son demasiadas para leerse.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/osis.py" />
       <source>{name} is OSIS, but holds no book of the Bible.</source>
-      <translation type="unfinished" />
+      <translation>{name} es OSIS, pero no contiene ningún libro de la Biblia.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/osis.py" />
       <source>{file}, line {line}: “{given}” names no verse of the Bible.</source>
-      <translation type="unfinished" />
+      <translation>{file}, línea {line}: «{given}» no es ningún versículo de la Biblia.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/osis.py" />
       <source>“{given}” runs into another chapter, and was read as its first verse</source>
-      <translation type="unfinished" />
+      <translation>«{given}» pasa a otro capítulo y se leyó como su primer versículo</translation>
     </message>
     <message>
       <location filename="../../engine/formats/parallel_passages.py" />
       <source>{name}, line {line}: “{reference}” is no reference</source>
-      <translation type="unfinished" />
+      <translation>{name}, línea {line}: «{reference}» no es una referencia</translation>
     </message>
     <message numerus="yes">
       <location filename="../../engine/formats/parallel_passages.py" />
       <source>{n} sets of parallel passages</source>
       <comment>plural</comment>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>{n} grupo de pasajes paralelos</numerusform>
+        <numerusform>{n} grupos de pasajes paralelos</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../engine/formats/paratext.py" />
       <source>{name} in {folder} cannot be read. {error}</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer {name} en {folder}. {error}</translation>
     </message>
     <message>
       <location filename="../../engine/formats/reading_copy.py" />
       <source>Shaded text after ◊ is a machine draft that nobody has confirmed.</source>
-      <translation type="unfinished" />
+      <translation>El texto sombreado tras ◊ es un borrador automático que nadie ha confirmado.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/table.py" />
       <source>{file}, line {line}: a quotation mark is out of place, or a cell is too long.</source>
-      <translation type="unfinished" />
+      <translation>{file}, línea {line}: hay una comilla fuera de lugar o una celda demasiado larga.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/table_columns.py" />
       <source>{file} has references, but no column of text.</source>
-      <translation type="unfinished" />
+      <translation>{file} tiene referencias, pero ninguna columna de texto.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/table_columns.py" />
       <source>{file}: the verses could be in column {one} or in column {other}. Give only the right one the title “text”.</source>
-      <translation type="unfinished" />
+      <translation>{file}: los versículos podrían estar en la columna {one} o en la {other}. Ponga el título «text» solo a la correcta.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../engine/formats/term_renderings.py" />
       <source>{n} approved key terms</source>
       <comment>plural</comment>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>{n} término clave aprobado</numerusform>
+        <numerusform>{n} términos clave aprobados</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../engine/formats/term_renderings.py" />
       <source>{terms}, and {n} that Paratext only guessed</source>
       <comment>plural</comment>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>{terms} y {n} que Paratext solo supuso</numerusform>
+        <numerusform>{terms} y {n} que Paratext solo supuso</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../engine/formats/term_renderings.py" />
       <source>{file}: left out {n} terms with no Id</source>
       <comment>plural</comment>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>{file}: se omitió {n} término sin Id</numerusform>
+        <numerusform>{file}: se omitieron {n} términos sin Id</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm.py" />
       <location filename="../../engine/formats/xml_input.py" />
       <source>{file}, line {line}: {cause}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/formats/usfm.py" />
-      <source>The text</source>
-      <translation type="unfinished" />
+      <translation>{file}, línea {line}: {cause}</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm.py" />
       <source>{file} is not USFM: it has no \id line that names its book.</source>
-      <translation type="unfinished" />
+      <translation>{file} no es USFM: no tiene una línea \id que nombre su libro.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm.py" />
       <source>{file}: “{code}” after \id is not a book code.</source>
-      <translation type="unfinished" />
+      <translation>{file}: «{code}» después de \id no es un código de libro.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm.py" />
       <source>{file} has a chapter or verse before its \id line.</source>
-      <translation type="unfinished" />
+      <translation>{file} tiene un capítulo o versículo antes de su línea \id.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm.py" />
       <source>the control character {code} may be a sign of damage</source>
-      <translation type="unfinished" />
+      <translation>el carácter de control {code} puede ser señal de daño</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm.py" />
       <location filename="../../engine/formats/usfm_faults.py" />
       <source>\{name}* closes nothing</source>
-      <translation type="unfinished" />
+      <translation>\{name}* no cierra nada</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm.py" />
       <source>\{name} is never closed</source>
-      <translation type="unfinished" />
+      <translation>\{name} nunca se cierra</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm.py" />
       <source>a second \id; each book needs a file of its own</source>
-      <translation type="unfinished" />
+      <translation>hay un segundo \id; cada libro necesita su propio archivo</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm.py" />
       <source>\{name} lacks the space before its number</source>
-      <translation type="unfinished" />
+      <translation>a \{name} le falta el espacio antes del número</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm.py" />
       <source>\c has no number</source>
-      <translation type="unfinished" />
+      <translation>\c no tiene número</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm.py" />
       <source>\v has no number</source>
-      <translation type="unfinished" />
+      <translation>\v no tiene número</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm.py" />
       <source>a verse stands before any \c, and is read as chapter 1</source>
-      <translation type="unfinished" />
+      <translation>hay un versículo antes de todo \c, y se lee como capítulo 1</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm.py" />
       <source>verse {chapter}:{number} stands twice</source>
-      <translation type="unfinished" />
+      <translation>el versículo {chapter}:{number} aparece dos veces</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm_faults.py" />
       <source>{message} (and {more:,} more like it)</source>
-      <translation type="unfinished" />
+      <translation>{message} (y {more:,} más del mismo tipo)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm_faults.py" />
       <source>the book holds no verses</source>
-      <translation type="unfinished" />
+      <translation>el libro no tiene versículos</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm_faults.py" />
       <source>a figure has neither a picture nor a caption</source>
-      <translation type="unfinished" />
+      <translation>una figura no tiene imagen ni leyenda</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm_faults.py" />
       <source>attributes after | are not written as name="value" on one line</source>
-      <translation type="unfinished" />
+      <translation>los atributos después de | no están escritos como nombre="valor" en una sola línea</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm_faults.py" />
       <source>\{name} takes no attribute without a name, so | is read as text</source>
-      <translation type="unfinished" />
+      <translation>\{name} no admite atributos sin nombre, así que | se lee como texto</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm_faults.py" />
       <source>\xo holds nested styles, where it should hold only a reference</source>
-      <translation type="unfinished" />
+      <translation>\xo contiene estilos anidados, y solo debe contener una referencia</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm_faults.py" />
       <source>\{name} runs on from an earlier verse; close it in each verse</source>
-      <translation type="unfinished" />
+      <translation>\{name} viene de un versículo anterior; ciérrelo en cada versículo</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm_faults.py" />
       <source>\{name} stands outside any note</source>
-      <translation type="unfinished" />
+      <translation>\{name} está fuera de una nota</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm_faults.py" />
       <source>a table row skips a column</source>
-      <translation type="unfinished" />
+      <translation>una fila de tabla se salta una columna</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm_faults.py" />
       <source>a verse follows a heading with no paragraph marker such as \p</source>
-      <translation type="unfinished" />
+      <translation>un versículo sigue a un encabezado sin un marcador de párrafo como \p</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm_faults.py" />
       <location filename="../../engine/formats/usx.py" />
       <source>\esb is never closed</source>
-      <translation type="unfinished" />
+      <translation>\esb nunca se cierra</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm_faults.py" />
       <source>\esbe closes nothing</source>
-      <translation type="unfinished" />
+      <translation>\esbe no cierra nada</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm_faults.py" />
       <source>a paragraph stands before chapter 1, and cannot be edited here</source>
-      <translation type="unfinished" />
+      <translation>hay un párrafo antes del capítulo 1, que no se puede editar aquí</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm_inline.py" />
       <source>The text of one verse cannot hold the marker {marker}.</source>
-      <translation type="unfinished" />
+      <translation>El texto de un versículo no puede contener el marcador {marker}.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usfm_inline.py" />
       <source>A heading is one line, so it cannot hold the marker {marker}.</source>
-      <translation type="unfinished" />
+      <translation>Un encabezado ocupa una línea, así que no puede contener el marcador {marker}.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usx.py" />
       <source>{file}, line {line}: USJ content must be text or markers.</source>
-      <translation type="unfinished" />
+      <translation>{file}, línea {line}: el contenido USJ debe ser texto o marcadores.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usx.py" />
       <source>{file} does not name its book.</source>
-      <translation type="unfinished" />
+      <translation>{file} no indica su libro.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usx.py" />
       <source>\{marker} closes nothing</source>
-      <translation type="unfinished" />
+      <translation>\{marker} no cierra nada</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usx.py" />
       <source>“{unknown}” is no part of USX, so only its text was kept</source>
-      <translation type="unfinished" />
+      <translation>«{unknown}» no es parte de USX, así que solo se conservó su texto</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usx.py" />
       <source>\{style} is marked as out of place</source>
-      <translation type="unfinished" />
+      <translation>\{style} está marcado como fuera de lugar</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usx.py" />
       <source>the style “{style}” is unknown here, and was read as \{otherwise}</source>
-      <translation type="unfinished" />
+      <translation>el estilo «{style}» es desconocido aquí y se leyó como \{otherwise}</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usx.py" />
       <source>\{style} is never closed</source>
-      <translation type="unfinished" />
+      <translation>\{style} nunca se cierra</translation>
     </message>
     <message>
       <location filename="../../engine/formats/usx.py" />
       <source>\{style} runs across verses, and was closed in each</source>
-      <translation type="unfinished" />
+      <translation>\{style} abarca varios versículos y se cerró en cada uno</translation>
     </message>
     <message>
       <location filename="../../engine/formats/verse_lines.py" />
       <source>{file} has {lines:,} lines and no references. Text with one verse to a line needs exactly {needed:,} lines.</source>
-      <translation type="unfinished" />
+      <translation>{file} tiene {lines:,} líneas y ninguna referencia. Un texto con un versículo por línea necesita exactamente {needed:,} líneas.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/verse_lines.py" />
       <source>the text of {ref} stands in {other}</source>
-      <translation type="unfinished" />
+      <translation>el texto de {ref} está en {other}</translation>
     </message>
     <message>
       <location filename="../../engine/formats/verse_lines.py" />
       <source>{file} has only empty lines.</source>
-      <translation type="unfinished" />
+      <translation>{file} solo tiene líneas vacías.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/verse_list.py" />
       <source>{ref} repeats line {line}; read once</source>
-      <translation type="unfinished" />
+      <translation>{ref} repite la línea {line}; se leyó una vez</translation>
     </message>
     <message>
       <location filename="../../engine/formats/verse_list.py" />
       <source>{ref} has other text in line {line}; both are kept</source>
-      <translation type="unfinished" />
+      <translation>{ref} tiene otro texto en la línea {line}; se conservan ambos</translation>
     </message>
     <message>
       <location filename="../../engine/formats/verse_list.py" />
       <source>no usual numbering has a verse {ref}</source>
-      <translation type="unfinished" />
+      <translation>ninguna numeración habitual tiene el versículo {ref}</translation>
     </message>
     <message>
       <location filename="../../engine/formats/verse_table.py" />
       <source>{file}, line {line}: the file is cut off inside a quotation.</source>
-      <translation type="unfinished" />
+      <translation>{file}, línea {line}: el archivo está cortado dentro de unas comillas.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/verse_table.py" />
       <source>{file}, line {line}: letters were saved as question marks. Save the table again as “CSV UTF-8”.</source>
-      <translation type="unfinished" />
+      <translation>{file}, línea {line}: las letras se guardaron como signos de interrogación. Vuelva a guardar la tabla como «CSV UTF-8».</translation>
     </message>
     <message>
       <location filename="../../engine/formats/verse_table.py" />
       <source>a “?” may stand for a lost letter</source>
-      <translation type="unfinished" />
+      <translation>un «?» puede estar en lugar de una letra perdida</translation>
     </message>
     <message>
       <location filename="../../engine/formats/verse_table.py" />
       <source>{file} has no column of verse references such as MRK 4:3.</source>
-      <translation type="unfinished" />
+      <translation>{file} no tiene una columna de referencias como MRK 4:3.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/formats/verse_table.py" />
+      <source>Use the book's code, such as MRK, or its name in this project.</source>
+      <translation>Use el código del libro, como MRK, o su nombre en este proyecto.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/verse_table.py" />
       <source>It has more cells than the header. Put quotation marks around its text.</source>
-      <translation type="unfinished" />
+      <translation>Tiene más celdas que el encabezado. Ponga su texto entre comillas.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/verse_table.py" />
       <source>the text is read from column {column} alone</source>
-      <translation type="unfinished" />
+      <translation>el texto se lee solo de la columna {column}</translation>
     </message>
     <message>
       <location filename="../../engine/formats/verse_table.py" />
       <source>a cell that has no title is not read</source>
-      <translation type="unfinished" />
+      <translation>no se lee una celda que no tiene título</translation>
     </message>
     <message>
       <location filename="../../engine/formats/verse_table.py" />
       <source>“{start}” has no reference; not read</source>
-      <translation type="unfinished" />
+      <translation>«{start}» no tiene referencia; no se leyó</translation>
     </message>
     <message>
       <location filename="../../engine/formats/verse_table.py" />
       <source>its quotation marks are read as text</source>
-      <translation type="unfinished" />
+      <translation>sus comillas se leen como texto</translation>
+    </message>
+    <message>
+      <location filename="../../engine/formats/verse_table.py" />
+      <source>the letters look garbled, as when a spreadsheet opens UTF-8 as Windows-1252</source>
+      <translation>las letras parecen alteradas, como cuando una hoja de cálculo abre UTF-8 como Windows-1252</translation>
     </message>
     <message>
       <location filename="../../engine/formats/verse_table.py" />
       <source>A spreadsheet has turned the verse into a date: “{citation}”. Format the column as text, and type it again.</source>
-      <translation type="unfinished" />
+      <translation>Una hoja de cálculo convirtió el versículo en una fecha: «{citation}». Dé formato de texto a la columna y vuelva a escribirlo.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/verse_table.py" />
       <source>A spreadsheet has turned the text of {ref} into “{words}”.</source>
-      <translation type="unfinished" />
+      <translation>Una hoja de cálculo convirtió el texto de {ref} en «{words}».</translation>
     </message>
     <message>
       <location filename="../../engine/formats/verse_table.py" />
       <source>{first} Other lines that cannot be read: {lines}.</source>
-      <translation type="unfinished" />
+      <translation>{first} Otras líneas que no se pueden leer: {lines}.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/workbook.py" />
       <source>{file} is damaged, or is no Excel workbook.</source>
-      <translation type="unfinished" />
+      <translation>{file} está dañado o no es un libro de Excel.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/workbook.py" />
       <source>the sheet “{title}” has no references; not read</source>
-      <translation type="unfinished" />
+      <translation>la hoja «{title}» no tiene referencias; no se leyó</translation>
     </message>
     <message>
       <location filename="../../engine/formats/workbook.py" />
       <source>{file}, sheet “{title}”</source>
-      <translation type="unfinished" />
+      <translation>{file}, hoja «{title}»</translation>
     </message>
     <message>
       <location filename="../../engine/formats/workbook.py" />
       <source>{message} (sheet “{title}”)</source>
-      <translation type="unfinished" />
+      <translation>{message} (hoja «{title}»)</translation>
     </message>
     <message>
       <location filename="../../engine/formats/xml_input.py" />
       <source>{name} declares the unknown encoding “{label}”.</source>
-      <translation type="unfinished" />
+      <translation>{name} declara la codificación desconocida «{label}».</translation>
     </message>
     <message>
       <location filename="../../engine/formats/xml_input.py" />
       <source>{name}, line {line}: the text is not valid {encoding}. Save it as UTF-8, or name its encoding in its first line.</source>
-      <translation type="unfinished" />
+      <translation>{name}, línea {line}: el texto no es {encoding} válido. Guárdelo como UTF-8 o indique su codificación en la primera línea.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/xml_input.py" />
       <source>{name} has over {limit:,} XML tags, too many to be read.</source>
-      <translation type="unfinished" />
+      <translation>{name} tiene más de {limit:,} etiquetas XML: son demasiadas para leerse.</translation>
     </message>
     <message>
       <location filename="../../engine/formats/xml_input.py" />
       <source>the XML is nested over {limit} deep</source>
-      <translation type="unfinished" />
+      <translation>el XML tiene más de {limit} niveles de anidación</translation>
     </message>
     <message>
       <location filename="../../engine/formats/xml_input.py" />
       <source>the XML entity “{entity}” is not allowed; write out the text that it stands for</source>
-      <translation type="unfinished" />
+      <translation>no se permite la entidad XML «{entity}»; escriba el texto que representa</translation>
     </message>
     <message>
       <location filename="../../engine/formats/xml_input.py" />
       <source>a default attribute of “{element}” is too long</source>
-      <translation type="unfinished" />
+      <translation>un atributo predeterminado de «{element}» es demasiado largo</translation>
     </message>
     <message>
       <location filename="../../engine/formats/xml_input.py" />
       <source>{name}, line {line}: the XML is broken: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>{name}, línea {line}: el XML está mal formado: {cause}.</translation>
     </message>
     <message>
       <location filename="../../engine/index/embedder.py" />
       <source>The language model could not be started: {error}.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo iniciar el modelo de lenguaje: {error}.</translation>
     </message>
     <message>
       <location filename="../../engine/index/embedder.py" />
       <source>it stopped, perhaps for lack of memory</source>
-      <translation type="unfinished" />
+      <translation>se detuvo, quizá por falta de memoria</translation>
     </message>
     <message>
       <location filename="../../engine/index/embedder.py" />
       <source>The language model could not be run ({cause}).</source>
-      <translation type="unfinished" />
+      <translation>No se pudo ejecutar el modelo de lenguaje ({cause}).</translation>
     </message>
     <message>
       <location filename="../../engine/index/embedder.py" />
       <source>The language model has been closed.</source>
-      <translation type="unfinished" />
+      <translation>El modelo de lenguaje se ha cerrado.</translation>
     </message>
     <message>
       <location filename="../../engine/index/hub.py" />
       <source>“{name}” is not a model's name, such as owner/model.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» no es un nombre de modelo como propietario/modelo.</translation>
     </message>
     <message>
       <location filename="../../engine/index/hub.py" />
       <source>{name} could not be downloaded: the hub has no public model by that name ({status}).</source>
-      <translation type="unfinished" />
+      <translation>No se pudo descargar {name}: el repositorio no tiene un modelo público con ese nombre ({status}).</translation>
     </message>
     <message>
       <location filename="../../engine/index/hub.py" />
       <source>{name} could not be downloaded: the hub is failing ({status}).</source>
-      <translation type="unfinished" />
+      <translation>No se pudo descargar {name}: el repositorio está fallando ({status}).</translation>
     </message>
     <message>
       <location filename="../../engine/index/hub.py" />
       <source>The model could not be downloaded. Check the connection and try again: what has arrived is kept. A copy in a folder serves as well.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo descargar el modelo. Revise la conexión e inténtelo de nuevo: lo recibido se conserva. También sirve una copia en una carpeta.</translation>
     </message>
     <message>
       <location filename="../../engine/index/hub.py" />
       <source>The model was damaged on its way here. Try again.</source>
-      <translation type="unfinished" />
+      <translation>El modelo se dañó al descargarse. Inténtelo de nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/index/installing.py" />
+      <source>That is not a sentence-transformers model that Tertius can use: it needs modules.json, and its weights in a .safetensors file.</source>
+      <translation>No es un modelo de sentence-transformers que Tertius pueda usar: necesita modules.json y sus pesos en un archivo .safetensors.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/index/installing.py" />
+      <source>Asking for the model</source>
+      <translation>Solicitando el modelo</translation>
+    </message>
+    <message>
+      <location filename="../../engine/index/installing.py" />
+      <source>Downloading the model</source>
+      <translation>Descargando el modelo</translation>
+    </message>
+    <message>
+      <location filename="../../engine/index/installing.py" />
+      <location filename="../../engine/published/depot.py" />
+      <source>There is no folder {folder}.</source>
+      <translation>No existe la carpeta {folder}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/index/installing.py" />
+      <source>Copying the model</source>
+      <translation>Copiando el modelo</translation>
+    </message>
+    <message>
+      <location filename="../../engine/index/installing.py" />
+      <source>Another Tertius window or command is installing a model.</source>
+      <translation>Otra ventana u orden de Tertius está instalando un modelo.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/index/installing.py" />
+      <source>That model's modules.json is damaged.</source>
+      <translation>El archivo modules.json de ese modelo está dañado.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/index/installing.py" />
+      <source>That model needs code of its own, which Tertius does not run.</source>
+      <translation>Ese modelo necesita código propio, que Tertius no ejecuta.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/index/installing.py" />
+      <source>Trying the model</source>
+      <translation>Probando el modelo</translation>
+    </message>
+    <message>
+      <location filename="../../engine/index/models.py" />
+      <source>This edition of Tertius cannot search by meaning. You can search by words or by Strong's number, and drafting works as usual.</source>
+      <translation>Esta edición de Tertius no puede buscar por significado. Puede buscar por palabras o por número de Strong, y los borradores funcionan como siempre.</translation>
     </message>
     <message>
       <location filename="../../engine/index/models.py" />
       <source>Search by meaning needs the “semantic” extra, which this copy of Tertius lacks. In its folder, run: pip install ".[semantic]"</source>
-      <translation type="unfinished" />
+      <translation>La búsqueda por significado necesita el extra «semantic», que esta copia de Tertius no tiene. En su carpeta, ejecute: pip install ".[semantic]"</translation>
     </message>
     <message>
       <location filename="../../engine/index/models.py" />
       <source>Search by meaning needs a language model, which is not installed yet.</source>
-      <translation type="unfinished" />
+      <translation>La búsqueda por significado necesita un modelo de lenguaje, que aún no está instalado.</translation>
     </message>
     <message>
       <location filename="../../engine/index/strongs.py" />
       <source>“{word}” is not a Strong's number such as G26 or H430.</source>
-      <translation type="unfinished" />
+      <translation>«{word}» no es un número de Strong como G26 o H430.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/exemption.py" />
       <source>requested</source>
-      <translation type="unfinished" />
+      <translation>solicitada</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/exemption.py" />
       <source>candidate</source>
-      <translation type="unfinished" />
+      <translation>propuesta</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/exemption.py" />
       <source>approved</source>
-      <translation type="unfinished" />
+      <translation>aprobada</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/exemption.py" />
       <source>refused</source>
-      <translation type="unfinished" />
+      <translation>rechazada</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/exemption.py" />
       <source>revoked</source>
-      <translation type="unfinished" />
+      <translation>revocada</translation>
+    </message>
+    <message>
+      <location filename="../../engine/learnings/exemptions.py" />
+      <source>decide on an exception</source>
+      <translation>decidir sobre una excepción</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/exemptions.py" />
       <source>This project has no such exception.</source>
-      <translation type="unfinished" />
+      <translation>Este proyecto no tiene esa excepción.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/exemptions.py" />
       <source>That exception is {status}, so it cannot be refused.</source>
-      <translation type="unfinished" />
+      <translation>Esa excepción está {status}, así que no se puede rechazar.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/exemptions.py" />
       <source>That exception is {status}, so it cannot be revoked.</source>
-      <translation type="unfinished" />
+      <translation>Esa excepción está {status}, así que no se puede revocar.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/exemptions.py" />
       <location filename="../../engine/review/approvals.py" />
       <source>Say why, so that the translator knows what to do.</source>
-      <translation type="unfinished" />
+      <translation>Diga por qué, para que el traductor sepa qué hacer.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/expressions.py" />
       <source>The expression is too long, or repeats something too many times.</source>
-      <translation type="unfinished" />
+      <translation>La expresión es demasiado larga, o repite algo demasiadas veces.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/expressions.py" />
       <source>The expression cannot use the flag x.</source>
-      <translation type="unfinished" />
+      <translation>La expresión no puede usar la opción x.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/expressions.py" />
       <source>The expression is not valid: {error}.</source>
-      <translation type="unfinished" />
+      <translation>La expresión no es válida: {error}.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/learning.py" />
       <source>low</source>
-      <translation type="unfinished" />
+      <translation>baja</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/learning.py" />
       <source>medium</source>
-      <translation type="unfinished" />
+      <translation>media</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/learning.py" />
       <source>high</source>
-      <translation type="unfinished" />
+      <translation>alta</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/matching.py" />
       <source>The expression takes too long to run.</source>
-      <translation type="unfinished" />
+      <translation>La expresión tarda demasiado en ejecutarse.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/matching.py" />
       <source>Avoid “{text}”: use “{fix}”.</source>
-      <translation type="unfinished" />
+      <translation>Evite “{text}”: use “{fix}”.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/matching.py" />
       <source>Avoid “{text}”.</source>
-      <translation type="unfinished" />
+      <translation>Evite “{text}”.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/matching.py" />
       <source>An exception has been asked for.</source>
-      <translation type="unfinished" />
+      <translation>Se ha pedido una excepción.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/matching.py" />
       <source>An exception was refused: {why}</source>
-      <translation type="unfinished" />
+      <translation>Se rechazó una excepción: {why}</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/rulebook.py" />
       <source>Name the wording to avoid.</source>
-      <translation type="unfinished" />
+      <translation>Indique la redacción que hay que evitar.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/rulebook.py" />
       <source>The wording to use is the same as the one to avoid: “{avoid}”.</source>
-      <translation type="unfinished" />
+      <translation>La redacción que hay que usar es igual a la que hay que evitar: “{avoid}”.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/rulebook.py" />
       <source>A wording is one line of at most {longest_wording} characters.</source>
-      <translation type="unfinished" />
+      <translation>Una redacción es una sola línea de hasta {longest_wording} caracteres.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/rulebook.py" />
       <source>Confidence is between {least} and {most}.</source>
-      <translation type="unfinished" />
+      <translation>La confianza está entre {least} y {most}.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/rulebook.py" />
       <source>This project has no such learning.</source>
-      <translation type="unfinished" />
+      <translation>Este proyecto no tiene esa regla.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/rulebook.py" />
       <source>A learning has no {unknown} that can be set.</source>
-      <translation type="unfinished" />
+      <translation>En una regla no se puede definir {unknown}.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/rulebook.py" />
       <source>A pinned learning's confidence is always {most}.</source>
-      <translation type="unfinished" />
+      <translation>La confianza de una regla fijada es siempre {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/learnings/rulebook.py" />
+      <source>change a learning</source>
+      <translation>cambiar una regla</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/rulebook.py" />
       <source>There is already a learning for that wording: {title}.</source>
-      <translation type="unfinished" />
+      <translation>Ya hay una regla para esa redacción: {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/learnings/rulebook.py" />
+      <source>import learnings</source>
+      <translation>importar reglas</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/spreadsheet.py" />
       <source>The severity “{cell}” is not low, medium or high.</source>
-      <translation type="unfinished" />
+      <translation>La gravedad “{cell}” no es low, medium ni high.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/spreadsheet.py" />
       <source>“{cell}” is neither yes nor no.</source>
-      <translation type="unfinished" />
+      <translation>“{cell}” no es yes ni no.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/spreadsheet.py" />
       <source>The confidence “{cell}” is not a number such as 0.7.</source>
-      <translation type="unfinished" />
+      <translation>La confianza “{cell}” no es un número como 0.7.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/spreadsheet.py" />
       <source>It has more cells than the header. Put quotation marks round the text.</source>
-      <translation type="unfinished" />
+      <translation>Tiene más celdas que el encabezado. Ponga el texto entre comillas.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/spreadsheet.py" />
       <source>“{cell}” seems to have lost letters in saving. Save the list as “CSV UTF-8”.</source>
-      <translation type="unfinished" />
+      <translation>Parece que “{cell}” perdió letras al guardarse. Guarde la lista como “CSV UTF-8”.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/spreadsheet.py" />
       <source>{file} is not Unicode, and was read as {western} (Western European).</source>
-      <translation type="unfinished" />
+      <translation>{file} no es Unicode, y se leyó como {western} (Europa occidental).</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/spreadsheet.py" />
       <source>Check that its letters are right: {shown}.</source>
-      <translation type="unfinished" />
+      <translation>Compruebe que las letras estén bien: {shown}.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/spreadsheet.py" />
       <source>{path} could not be read: {strerror}.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo leer {path}: {strerror}.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/spreadsheet.py" />
       <source>{name} is not a CSV file of up to {largest} MB.</source>
-      <translation type="unfinished" />
+      <translation>{name} no es un archivo CSV de hasta {largest} MB.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/spreadsheet.py" />
       <source>{name} has no header row with the columns avoid and use.</source>
-      <translation type="unfinished" />
+      <translation>{name} no tiene un encabezado con las columnas avoid y use.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/spreadsheet.py" />
       <source>{name}, line {line}: two columns are called {title}.</source>
-      <translation type="unfinished" />
+      <translation>{name}, línea {line}: dos columnas se llaman {title}.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/spreadsheet.py" />
       <source>Line {line} says something else about the same wording.</source>
-      <translation type="unfinished" />
+      <translation>La línea {line} dice otra cosa sobre la misma redacción.</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/spreadsheet.py" />
       <source>{name}, line {line}: {error}</source>
-      <translation type="unfinished" />
+      <translation>{name}, línea {line}: {error}</translation>
     </message>
     <message>
       <location filename="../../engine/learnings/work_session.py" />
       <source>{ref} cannot be confirmed. {message} Mend it, or ask for an exception.</source>
-      <translation type="unfinished" />
+      <translation>No se puede confirmar {ref}. {message} Corríjalo o pida una excepción.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/client.py" />
       <source>The server at {host} needs a key ({status}).</source>
-      <translation type="unfinished" />
+      <translation>El servidor en {host} necesita una clave ({status}).</translation>
     </message>
     <message>
       <location filename="../../engine/llm/client.py" />
       <source>The server at {host} refused the key ({status}).</source>
-      <translation type="unfinished" />
+      <translation>El servidor en {host} rechazó la clave ({status}).</translation>
     </message>
     <message>
       <location filename="../../engine/llm/client.py" />
       <source>The server at {host} points elsewhere ({status}).</source>
-      <translation type="unfinished" />
+      <translation>El servidor en {host} remite a otra dirección ({status}).</translation>
     </message>
     <message>
       <location filename="../../engine/llm/client.py" />
       <source>The server at {host} could not answer ({status}).</source>
-      <translation type="unfinished" />
+      <translation>El servidor en {host} no pudo responder ({status}).</translation>
     </message>
     <message>
       <location filename="../../engine/llm/client.py" />
       <source>The server at {host} reported an error.</source>
-      <translation type="unfinished" />
+      <translation>El servidor en {host} informó de un error.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/client.py" />
       <source>The server at {host} has no such model, or no such address ({status}).</source>
-      <translation type="unfinished" />
+      <translation>El servidor en {host} no tiene ese modelo o esa dirección ({status}).</translation>
     </message>
     <message>
       <location filename="../../engine/llm/client.py" />
       <source>The server at {host} is busy, or its quota is used up ({status}).</source>
-      <translation type="unfinished" />
+      <translation>El servidor en {host} está ocupado o se agotó su cuota ({status}).</translation>
     </message>
     <message>
       <location filename="../../engine/llm/client.py" />
       <source>The model's reply does not end, so it was stopped.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta del modelo no termina, así que se detuvo.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/client.py" />
       <source>Try again in {seconds:.0f} seconds.</source>
-      <translation type="unfinished" />
+      <translation>Inténtelo de nuevo en {seconds:.0f} segundos.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/client.py" />
       <source>It said: {words}</source>
-      <translation type="unfinished" />
+      <translation>Respondió: {words}</translation>
     </message>
     <message>
       <location filename="../../engine/llm/client.py" />
       <source>The prompt is too long for this model.</source>
-      <translation type="unfinished" />
+      <translation>Las instrucciones son demasiado largas para este modelo.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/client.py" />
       <source>The server at {host} timed out: nothing came for {patience:g} seconds.</source>
-      <translation type="unfinished" />
+      <translation>Se agotó la espera del servidor en {host}: no llegó nada en {patience:g} segundos.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/client.py" />
       <source>Its certificate is not trusted.</source>
-      <translation type="unfinished" />
+      <translation>Su certificado no es de confianza.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/client.py" />
       <source>Is it running?</source>
-      <translation type="unfinished" />
+      <translation>¿Está en marcha?</translation>
     </message>
     <message>
       <location filename="../../engine/llm/client.py" />
       <source>The server at {origin} could not be reached. {doubt}</source>
-      <translation type="unfinished" />
+      <translation>No se pudo conectar con el servidor en {origin}. {doubt}</translation>
     </message>
     <message>
       <location filename="../../engine/llm/client.py" />
       <source>{base} is not an address that can be used.</source>
-      <translation type="unfinished" />
+      <translation>{base} no es una dirección que se pueda usar.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/client.py" />
       <source>The connection broke before the reply was whole.</source>
-      <translation type="unfinished" />
+      <translation>La conexión se cortó antes de terminar la respuesta.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/client.py" />
       <source>The server's answer is not a list of models. Check its address.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta del servidor no es una lista de modelos. Revise su dirección.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/endpoint.py" />
       <source>The server's address should look like http://localhost:8080/v1.</source>
-      <translation type="unfinished" />
+      <translation>La dirección del servidor debe parecerse a http://localhost:8080/v1.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/endpoint.py" />
       <source>The server's address cannot hold a password, a key or a “?”.</source>
-      <translation type="unfinished" />
+      <translation>La dirección del servidor no puede contener una contraseña, una clave ni un «?».</translation>
     </message>
     <message>
       <location filename="../../engine/llm/endpoint.py" />
       <source>Numbers of tokens and seconds must be more than 0.</source>
-      <translation type="unfinished" />
+      <translation>Los números de tokens y de segundos deben ser mayores que 0.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/keys.py" />
       <source>The key holds a space or a character that no key has. Copy it again.</source>
-      <translation type="unfinished" />
+      <translation>La clave contiene un espacio o un carácter que ninguna clave tiene. Vuelva a copiarla.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/keys.py" />
       <source>This computer has no keyring that Tertius can use.</source>
-      <translation type="unfinished" />
+      <translation>Este equipo no tiene un llavero que Tertius pueda usar.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/keys.py" />
       <source>This computer has no keyring that Tertius can use, so the key was not kept. Put it in the environment variable {variable}, and start Tertius again.</source>
-      <translation type="unfinished" />
+      <translation>Este equipo no tiene un llavero que Tertius pueda usar, así que la clave no se guardó. Póngala en la variable de entorno {variable} y vuelva a iniciar Tertius.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/replies.py" />
       <source>The model's reply runs far past the length of a verse, so it is not used.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta del modelo es mucho más larga que un versículo, así que no se usa.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/replies.py" />
       <source>The model's reply was cut off. Allow it a longer reply, or a shorter prompt.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta del modelo quedó cortada. Permita una respuesta más larga o acorte las instrucciones.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/replies.py" />
       <source>The model's reply was cut off while it was still reasoning. Allow it a longer reply, or a shorter prompt.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta del modelo quedó cortada mientras aún razonaba. Permita una respuesta más larga o acorte las instrucciones.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/replies.py" />
       <source>The server stopped the model's reply ({finish}).</source>
-      <translation type="unfinished" />
+      <translation>El servidor detuvo la respuesta del modelo ({finish}).</translation>
     </message>
     <message>
       <location filename="../../engine/llm/replies.py" />
       <source>The model's reply was empty. The prompt may be too long for it.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta del modelo llegó vacía. Quizá las instrucciones son demasiado largas para él.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/replies.py" />
       <source>The model repeated the prompt, and gave no answer.</source>
-      <translation type="unfinished" />
+      <translation>El modelo repitió las instrucciones y no dio respuesta.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/replies.py" />
       <source>The model's reply has no words, or has broken letters.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta del modelo no tiene palabras o tiene letras dañadas.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/replies.py" />
       <source>The model repeated the source, and gave no translation.</source>
-      <translation type="unfinished" />
+      <translation>El modelo repitió la fuente y no dio una traducción.</translation>
     </message>
     <message>
       <location filename="../../engine/llm/stream.py" />
       <source>The server's answer is not a chat reply. Check its address in the settings.</source>
-      <translation type="unfinished" />
+      <translation>La respuesta del servidor no es una respuesta de chat. Revise su dirección en la configuración.</translation>
     </message>
     <message>
       <location filename="../../engine/manuscript/book.py" />
       <location filename="../../engine/manuscript/manuscript.py" />
       <source>This project has no {ref}.</source>
-      <translation type="unfinished" />
+      <translation>Este proyecto no tiene {ref}.</translation>
     </message>
     <message>
       <location filename="../../engine/manuscript/exporting.py" />
       <source>Writing books</source>
-      <translation type="unfinished" />
+      <translation>Escribiendo libros</translation>
     </message>
     <message>
       <location filename="../../engine/manuscript/exporting.py" />
       <source>“{format}” is no format. Use one of {choices}.</source>
-      <translation type="unfinished" />
+      <translation>«{format}» no es un formato. Use uno de estos: {choices}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../engine/manuscript/importing.py" />
+      <source>{file} is cut off at {ref}, and would erase the {n} verses after it. Nothing was imported. Copy the file again.</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>{file} está cortado en {ref} y borraría {n} versículo posterior. No se importó nada. Vuelva a copiar el archivo.</numerusform>
+        <numerusform>{file} está cortado en {ref} y borraría los {n} versículos posteriores. No se importó nada. Vuelva a copiar el archivo.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../engine/manuscript/importing.py" />
+      <source>it stops at {ref} and may be cut off; importing it erases the {n} verses after that</source>
+      <comment>plural</comment>
+      <translation>
+        <numerusform>termina en {ref} y puede estar cortado; importarlo borra {n} versículo posterior</numerusform>
+        <numerusform>termina en {ref} y puede estar cortado; importarlo borra los {n} versículos posteriores</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../engine/manuscript/importing.py" />
       <source>A project needs at least one book of its source.</source>
-      <translation type="unfinished" />
+      <translation>Un proyecto necesita al menos un libro de su fuente.</translation>
     </message>
     <message>
       <location filename="../../engine/manuscript/importing.py" />
       <source>the folder declares the {declared} versification, but its books are read in that of “{name}”: {own}</source>
-      <translation type="unfinished" />
+      <translation>la carpeta declara la versificación «{declared}», pero sus libros se leen con la de «{name}»: {own}</translation>
     </message>
     <message>
       <location filename="../../engine/manuscript/manuscript.py" />
       <location filename="../../engine/polish/journal.py" />
       <location filename="../../engine/review/notes.py" />
       <source>The text holds half of a character. Delete it and type it again.</source>
-      <translation type="unfinished" />
+      <translation>El texto contiene medio carácter. Bórrelo y escríbalo de nuevo.</translation>
     </message>
     <message>
       <location filename="../../engine/manuscript/manuscript.py" />
       <source>This project has no {book}.</source>
-      <translation type="unfinished" />
+      <translation>Este proyecto no tiene {book}.</translation>
     </message>
     <message>
       <location filename="../../engine/manuscript/overlay.py" />
       <source>{file}, line {line}: {given} is only a part of {ref} in this project. Give the text of all of it.</source>
-      <translation type="unfinished" />
+      <translation>{file}, línea {line}: {given} es solo una parte de {ref} en este proyecto. Dé el texto completo.</translation>
     </message>
     <message>
       <location filename="../../engine/manuscript/overlay.py" />
       <source>{file} divides its verses otherwise at {book} {chapter}:{number}, where this project has a heading. Give that verse a row of its own.</source>
-      <translation type="unfinished" />
+      <translation>{file} divide sus versículos de otro modo en {book} {chapter}:{number}, donde este proyecto tiene un encabezado. Ponga ese versículo en su propia fila.</translation>
     </message>
     <message>
       <location filename="../../engine/manuscript/people.py" />
       <source>Only a reviewer can {to}, and {name} is a translator.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/manuscript/people.py" />
-      <source>Each person needs a name of their own.</source>
-      <translation type="unfinished" />
+      <translation>Solo un revisor puede {to}, y {name} tiene el rol de traductor.</translation>
     </message>
     <message>
       <location filename="../../engine/manuscript/people.py" />
       <source>A role is one of: {choices}.</source>
-      <translation type="unfinished" />
+      <translation>El rol debe ser uno de estos: {choices}.</translation>
     </message>
     <message>
       <location filename="../../engine/manuscript/shelf.py" />
       <source>No source is called “{name}”. This project has {names}.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna fuente se llama «{name}». Este proyecto tiene {names}.</translation>
     </message>
     <message>
       <location filename="../../engine/manuscript/shelf.py" />
       <source>The source has no {passage}.</source>
-      <translation type="unfinished" />
+      <translation>La fuente no tiene {passage}.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/exhibits.py" />
       <source>{name}, with the middle half of drafts shaded</source>
-      <translation type="unfinished" />
+      <translation>{name}, con la mitad central de los borradores sombreada</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/exhibits.py" />
       <source>Middle half of drafts: {low} to {high}</source>
-      <translation type="unfinished" />
+      <translation>Mitad central de los borradores: de {low} a {high}</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/headlines.py" />
       <source>{minutes} min {rest} s</source>
-      <translation type="unfinished" />
+      <translation>{minutes} min {rest} s</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/headlines.py" />
       <source>Too few drafts: {count} of {fewest}.</source>
-      <translation type="unfinished" />
+      <translation>Pocos borradores: {count} de {fewest}.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/headlines.py" />
       <source>No figure from a month ago.</source>
-      <translation type="unfinished" />
+      <translation>No hay cifra de hace un mes.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/headlines.py" />
       <source>A month ago: {then}.</source>
-      <translation type="unfinished" />
+      <translation>Hace un mes: {then}.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/headlines.py" />
       <source>Text that drafts get right</source>
-      <translation type="unfinished" />
+      <translation>Texto acertado en borradores</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/headlines.py" />
       <source>The aim is {aim:.0%}.</source>
-      <translation type="unfinished" />
+      <translation>La meta es {aim:.0%}.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/headlines.py" />
       <location filename="../../engine/metrics/pages.py" />
       <source>Keys saved</source>
-      <translation type="unfinished" />
+      <translation>Teclas ahorradas</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/headlines.py" />
       <source>No keys were counted.</source>
-      <translation type="unfinished" />
+      <translation>No se contaron teclas.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/headlines.py" />
       <source>Usual time for a verse</source>
-      <translation type="unfinished" />
+      <translation>Tiempo habitual por versículo</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/headlines.py" />
       <source>Not timed.</source>
-      <translation type="unfinished" />
+      <translation>No se midió el tiempo.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/headlines.py" />
       <source>Of the Bible confirmed</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/metrics/headlines.py" />
-      <source>Counting…</source>
-      <translation type="unfinished" />
+      <translation>De la Biblia, confirmado</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/headlines.py" />
       <source>{done:,} of {total:,} verses.</source>
-      <translation type="unfinished" />
+      <translation>{done:,} de {total:,} versículos.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/headlines.py" />
       <source>New Testament: {share}.</source>
-      <translation type="unfinished" />
+      <translation>Nuevo Testamento: {share}.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/headlines.py" />
       <location filename="../../engine/metrics/pages.py" />
       <source>Perfect drafts</source>
-      <translation type="unfinished" />
+      <translation>Borradores perfectos</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/headlines.py" />
       <source>Corrections made again</source>
-      <translation type="unfinished" />
+      <translation>Correcciones repetidas</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/headlines.py" />
       <source>{title}: {after} in the latest {latest} drafts, against {before} in the {earlier} before.</source>
-      <translation type="unfinished" />
+      <translation>{title}: {after} en los últimos {latest} borradores, frente a {before} en los {earlier} anteriores.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/headlines.py" />
       <source>Drafts now say “{target}” in place of “{drafted}”.</source>
-      <translation type="unfinished" />
+      <translation>Los borradores ahora dicen “{target}” en lugar de “{drafted}”.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/history.py" />
       <source>Reading past drafts</source>
-      <translation type="unfinished" />
+      <translation>Leyendo borradores anteriores</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Verses done</source>
-      <translation type="unfinished" />
+      <translation>Versículos hechos</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Letters changed</source>
-      <translation type="unfinished" />
+      <translation>Letras cambiadas</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Like meaning</source>
-      <translation type="unfinished" />
+      <translation>Sentido parecido</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Shared words</source>
-      <translation type="unfinished" />
+      <translation>Palabras en común</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Shared key terms</source>
-      <translation type="unfinished" />
+      <translation>Términos clave en común</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Has helped</source>
-      <translation type="unfinished" />
+      <translation>Ha ayudado</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Recent</source>
-      <translation type="unfinished" />
+      <translation>Recientes</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Book or genre</source>
-      <translation type="unfinished" />
+      <translation>Libro o género</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Same group</source>
-      <translation type="unfinished" />
+      <translation>Mismo grupo</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Supplies words</source>
-      <translation type="unfinished" />
+      <translation>Aporta palabras</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Tertius (local)</source>
-      <translation type="unfinished" />
+      <translation>Tertius (local)</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Too few drafts for a curve. It begins after about ten verses.</source>
-      <translation type="unfinished" />
+      <translation>Hay pocos borradores para una curva. Empieza tras unos diez versículos.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Edit distance: how much of each draft had to change</source>
-      <translation type="unfinished" />
+      <translation>Distancia de edición: cuánto hubo que cambiar de cada borrador</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Mean</source>
-      <translation type="unfinished" />
+      <translation>Media</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Perfect drafts: confirmed with no change</source>
-      <translation type="unfinished" />
+      <translation>Borradores perfectos: confirmados sin cambios</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Share of drafts</source>
-      <translation type="unfinished" />
+      <translation>% de borradores</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Perfect</source>
-      <translation type="unfinished" />
+      <translation>Perfectos</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Simulated: how much of each draft would have had to change</source>
-      <translation type="unfinished" />
+      <translation>Simulación: cuánto habría habido que cambiar de cada borrador</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>A plain translation memory</source>
-      <translation type="unfinished" />
+      <translation>Una memoria de traducción simple</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Tertius can replay the verses that you have finished, as if it had drafted each one, and draw the curve that you would have had. That needs more than 50 verses.</source>
-      <translation type="unfinished" />
+      <translation>Tertius puede repasar los versículos que usted terminó, como si hubiera hecho el borrador de cada uno, y trazar la curva que habría obtenido. Hacen falta más de 50 versículos.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Day</source>
-      <translation type="unfinished" />
+      <translation>Día</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>This needs two days of work.</source>
-      <translation type="unfinished" />
+      <translation>Hacen falta dos días de trabajo.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Median</source>
-      <translation type="unfinished" />
+      <translation>Mediana</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Edit distance</source>
-      <translation type="unfinished" />
+      <translation>Distancia de edición</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Working time for a verse</source>
-      <translation type="unfinished" />
+      <translation>Tiempo de trabajo por versículo</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Seconds</source>
-      <translation type="unfinished" />
+      <translation>Segundos</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Share of keys</source>
-      <translation type="unfinished" />
+      <translation>% de teclas</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Week from</source>
-      <translation type="unfinished" />
+      <translation>Semana del</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>This needs work in two weeks.</source>
-      <translation type="unfinished" />
+      <translation>Hace falta trabajo en dos semanas.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Minor edit</source>
-      <translation type="unfinished" />
+      <translation>Cambio menor</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Major edit</source>
-      <translation type="unfinished" />
+      <translation>Cambio mayor</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Rejected</source>
-      <translation type="unfinished" />
+      <translation>Rechazados</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>What became of drafts</source>
-      <translation type="unfinished" />
+      <translation>Qué fue de los borradores</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Word consistency: words that took their usual rendering</source>
-      <translation type="unfinished" />
+      <translation>Uniformidad: palabras que llevaron su traducción habitual</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Share of content words</source>
-      <translation type="unfinished" />
+      <translation>% de palabras plenas</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Consistent</source>
-      <translation type="unfinished" />
+      <translation>Uniformes</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Corrections that had been made before</source>
-      <translation type="unfinished" />
+      <translation>Correcciones que ya se habían hecho</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Share of corrections</source>
-      <translation type="unfinished" />
+      <translation>% de correcciones</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Repeated</source>
-      <translation type="unfinished" />
+      <translation>Repetidas</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Variety of the examples used</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/metrics/pages.py" />
-      <source>Number</source>
-      <translation type="unfinished" />
+      <translation>Variedad de los ejemplos usados</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Different verses</source>
-      <translation type="unfinished" />
+      <translation>Versículos distintos</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Groups of like verses</source>
-      <translation type="unfinished" />
+      <translation>Grupos de versículos parecidos</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Right</source>
-      <translation type="unfinished" />
+      <translation>Acierto</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Usual time</source>
-      <translation type="unfinished" />
+      <translation>Tiempo habitual</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Repeats</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/metrics/pages.py" />
-      <source>Examples</source>
-      <translation type="unfinished" />
+      <translation>Repetidas</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Range held</source>
-      <translation type="unfinished" />
+      <translation>En el rango</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>No drafts yet. Each verse that you confirm after seeing a draft is counted here.</source>
-      <translation type="unfinished" />
+      <translation>Aún no hay borradores. Aquí se cuenta cada versículo que confirme después de ver un borrador.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Drafts by book</source>
-      <translation type="unfinished" />
+      <translation>Borradores por libro</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Too few drafts yet. This begins after about twenty verses.</source>
-      <translation type="unfinished" />
+      <translation>Aún hay pocos borradores. Esto empieza tras unos veinte versículos.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Each drafter's record</source>
-      <translation type="unfinished" />
+      <translation>Resultados de cada redactor</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>How often a draft fell within the range that was stated</source>
-      <translation type="unfinished" />
+      <translation>Cuántas veces un borrador quedó dentro del rango anunciado</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Within the range</source>
-      <translation type="unfinished" />
+      <translation>Dentro del rango</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>What counts when examples are chosen</source>
-      <translation type="unfinished" />
+      <translation>Qué cuenta al elegir los ejemplos</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Weight</source>
-      <translation type="unfinished" />
+      <translation>Peso</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>These come when Tertius has studied your translation.</source>
-      <translation type="unfinished" />
+      <translation>Aparecerán cuando Tertius haya estudiado su traducción.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Commonest renderings</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/metrics/pages.py" />
-      <source>Source word</source>
-      <translation type="unfinished" />
+      <translation>Traducciones más comunes</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Rendering</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/metrics/pages.py" />
-      <source>Times</source>
-      <translation type="unfinished" />
+      <translation>Traducción</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Share of its uses</source>
-      <translation type="unfinished" />
+      <translation>% de sus usos</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Renderings are counted from confirmed verses.</source>
-      <translation type="unfinished" />
+      <translation>Las traducciones se cuentan en los versículos confirmados.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Corrections that drafts now follow</source>
-      <translation type="unfinished" />
+      <translation>Correcciones que los borradores ya siguen</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>Drafts said</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/metrics/pages.py" />
-      <source>You wrote</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/metrics/pages.py" />
-      <location filename="../../engine/metrics/web_page.py" />
-      <source>Verses</source>
-      <translation type="unfinished" />
+      <translation>El borrador decía</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/pages.py" />
       <source>A correction that you make in two verses appears here.</source>
-      <translation type="unfinished" />
+      <translation>Aquí aparece una corrección cuando la hace en dos versículos.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/replay.py" />
       <source>Replaying your translation</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/metrics/web_page.py" />
-      <source>&lt;{tag} class="words"&gt;</source>
-      <translation type="unfinished" />
+      <translation>Simulando su traducción</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/web_page.py" />
       <source>Books that are begun</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/metrics/web_page.py" />
-      <source>Confirmed</source>
-      <translation type="unfinished" />
+      <translation>Libros comenzados</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/web_page.py" />
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>Hecho</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/web_page.py" />
       <source>No verse is confirmed yet.</source>
-      <translation type="unfinished" />
+      <translation>Aún no hay ningún versículo confirmado.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/web_page.py" />
       <source>from {since}</source>
-      <translation type="unfinished" />
+      <translation>desde {since}</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/web_page.py" />
       <source>until {until}</source>
-      <translation type="unfinished" />
+      <translation>hasta {until}</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/web_page.py" />
       <source>The figures at the top are of the latest {recent} drafts.</source>
-      <translation type="unfinished" />
+      <translation>Las cifras de arriba son de los últimos {recent} borradores.</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/web_page.py" />
       <source>en (the code of this language)</source>
-      <translation type="unfinished" />
+      <translation>es (el código de este idioma)</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/web_page.py" />
       <source>The learning curve</source>
-      <translation type="unfinished" />
+      <translation>La curva de aprendizaje</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/web_page.py" />
       <source>A replay</source>
-      <translation type="unfinished" />
+      <translation>Una simulación</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/web_page.py" />
       <source>By day</source>
-      <translation type="unfinished" />
+      <translation>Por día</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/web_page.py" />
       <source>By week</source>
-      <translation type="unfinished" />
+      <translation>Por semana</translation>
     </message>
     <message>
       <location filename="../../engine/metrics/web_page.py" />
       <source>Top patterns</source>
-      <translation type="unfinished" />
+      <translation>Patrones principales</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/habits.py" />
       <source>Sentences are short, up to 12 words</source>
-      <translation type="unfinished" />
+      <translation>Las oraciones son cortas, de hasta 12 palabras</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/habits.py" />
       <source>Sentences are of 13 to 25 words</source>
-      <translation type="unfinished" />
+      <translation>Las oraciones tienen de 13 a 25 palabras</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/habits.py" />
       <source>Sentences are long, over 25 words</source>
-      <translation type="unfinished" />
+      <translation>Las oraciones son largas, de más de 25 palabras</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/habits.py" />
       <source>Before a quotation comes {mark}</source>
-      <translation type="unfinished" />
+      <translation>Antes de una cita va {mark}</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/habits.py" />
       <source>Before a quotation comes no mark</source>
-      <translation type="unfinished" />
+      <translation>Antes de una cita no va ningún signo</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/habits.py" />
       <source>Quotations stand in {pair}</source>
-      <translation type="unfinished" />
+      <translation>Las citas van entre {pair}</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/habits.py" />
       <source>Statements end with {key}</source>
-      <translation type="unfinished" />
+      <translation>Las afirmaciones terminan en {key}</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/habits.py" />
       <source>Neighbouring words keep the source's order</source>
-      <translation type="unfinished" />
+      <translation>Las palabras vecinas siguen el orden de la fuente</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/habits.py" />
       <source>Neighbouring words reverse the source's order</source>
-      <translation type="unfinished" />
+      <translation>Las palabras vecinas invierten el orden de la fuente</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/habits.py" />
       <source>The verb comes early in its clause</source>
-      <translation type="unfinished" />
+      <translation>El verbo va al principio de la cláusula</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/habits.py" />
       <source>The verb comes in the middle of its clause</source>
-      <translation type="unfinished" />
+      <translation>El verbo va en medio de la cláusula</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/habits.py" />
       <source>The verb comes at the end of its clause</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/patterns/rows.py" />
-      <source>grammar</source>
-      <translation type="unfinished" />
+      <translation>El verbo va al final de la cláusula</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/rows.py" />
       <source>word choice</source>
-      <translation type="unfinished" />
+      <translation>vocabulario</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/rows.py" />
       <source>style</source>
-      <translation type="unfinished" />
+      <translation>estilo</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/rows.py" />
       <source>theological</source>
-      <translation type="unfinished" />
+      <translation>teología</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/rows.py" />
       <source>applied</source>
-      <translation type="unfinished" />
+      <translation>aplicada</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/rows.py" />
       <source>seen once</source>
-      <translation type="unfinished" />
+      <translation>vista una vez</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/rows.py" />
       <source>not kept to</source>
-      <translation type="unfinished" />
+      <translation>no se mantuvo</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/rows.py" />
       <source>switched off</source>
-      <translation type="unfinished" />
+      <translation>desactivada</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/rows.py" />
       <source>formality</source>
-      <translation type="unfinished" />
+      <translation>formalidad</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/rows.py" />
       <source>word order</source>
-      <translation type="unfinished" />
+      <translation>orden de palabras</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/rows.py" />
       <source>sentence length</source>
-      <translation type="unfinished" />
+      <translation>largo de oración</translation>
     </message>
     <message>
       <location filename="../../engine/patterns/rows.py" />
       <source>punctuation</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/patterns/rows.py" />
-      <source>pinned</source>
-      <translation type="unfinished" />
+      <translation>puntuación</translation>
     </message>
     <message>
       <location filename="../../engine/polish/calibration.py" />
       <source>It reads like a machine draft.</source>
-      <translation type="unfinished" />
+      <translation>Suena a borrador automático.</translation>
     </message>
     <message>
       <location filename="../../engine/polish/calibration.py" />
       <source>Its words are in an order unlike your team’s.</source>
-      <translation type="unfinished" />
+      <translation>El orden de las palabras no es el de su equipo.</translation>
     </message>
     <message>
       <location filename="../../engine/polish/calibration.py" />
       <source>Part of the source seems to be missing.</source>
-      <translation type="unfinished" />
+      <translation>Parece faltar parte de la fuente.</translation>
     </message>
     <message>
       <location filename="../../engine/polish/calibration.py" />
       <source>Its words do not seem to render the source.</source>
-      <translation type="unfinished" />
+      <translation>Sus palabras no parecen traducir la fuente.</translation>
     </message>
     <message>
       <location filename="../../engine/polish/calibration.py" />
       <source>It is like wording that your team has mended before.</source>
-      <translation type="unfinished" />
+      <translation>Se parece a una redacción que su equipo ya corrigió.</translation>
     </message>
     <message>
       <location filename="../../engine/polish/detector.py" />
       <source>Your team has mended “{old}” before.</source>
-      <translation type="unfinished" />
+      <translation>Su equipo ya corrigió “{old}” antes.</translation>
     </message>
     <message>
       <location filename="../../engine/polish/detector.py" />
       <source>The language model takes this for machine wording.</source>
-      <translation type="unfinished" />
+      <translation>Al modelo de lenguaje le parece redacción de máquina.</translation>
     </message>
     <message>
       <location filename="../../engine/polish/journal.py" />
       <source>Give both wordings: as it was, and as it should be.</source>
-      <translation type="unfinished" />
+      <translation>Dé las dos redacciones: como estaba y como debe quedar.</translation>
     </message>
     <message>
       <location filename="../../engine/polish/journal.py" />
       <source>The two wordings are the same.</source>
-      <translation type="unfinished" />
+      <translation>Las dos redacciones son iguales.</translation>
     </message>
     <message>
       <location filename="../../engine/polish/journal.py" />
       <source>An example has at most {longest_sample:,} characters.</source>
-      <translation type="unfinished" />
+      <translation>Un ejemplo tiene como máximo {longest_sample:,} caracteres.</translation>
     </message>
     <message>
       <location filename="../../engine/polish/results.py" />
       <source>reads like the team’s own work</source>
-      <translation type="unfinished" />
+      <translation>suena a trabajo del equipo</translation>
     </message>
     <message>
       <location filename="../../engine/polish/results.py" />
       <source>has slight traces of a machine</source>
-      <translation type="unfinished" />
+      <translation>tiene leves rastros de máquina</translation>
     </message>
     <message>
       <location filename="../../engine/polish/results.py" />
       <source>is sound but mechanical</source>
-      <translation type="unfinished" />
+      <translation>es correcta pero mecánica</translation>
     </message>
     <message>
       <location filename="../../engine/polish/results.py" />
       <source>needs rewriting</source>
-      <translation type="unfinished" />
+      <translation>hay que reescribirla</translation>
     </message>
     <message>
       <location filename="../../engine/polish/results.py" />
       <source>is unusable</source>
-      <translation type="unfinished" />
+      <translation>no sirve</translation>
     </message>
     <message numerus="yes">
       <location filename="../../engine/polish/results.py" />
       <source>{n} confirmed verses</source>
       <comment>plural</comment>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>{n} versículo confirmado</numerusform>
+        <numerusform>{n} versículos confirmados</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../engine/polish/results.py" />
       <source>Scores are the language model's alone: Tertius has only {verses} to go on.</source>
-      <translation type="unfinished" />
+      <translation>Los puntajes son solo del modelo de lenguaje: Tertius cuenta apenas con {verses}.</translation>
     </message>
     <message>
       <location filename="../../engine/polish/results.py" />
       <source>No scores yet: there is too little to go on ({verses} of {least_verses}).</source>
-      <translation type="unfinished" />
+      <translation>Aún no hay puntajes: hay muy poco en que basarse ({verses} de {least_verses}).</translation>
     </message>
     <message>
       <location filename="../../engine/polish/results.py" />
       <source>Scores are rough: they rest on only {verses}, and improve as you add more.</source>
-      <translation type="unfinished" />
+      <translation>Los puntajes son aproximados: se basan en solo {verses}, y mejoran a medida que añade más.</translation>
     </message>
     <message>
       <location filename="../../engine/polish/scorer.py" />
       <source>This is the language model's opinion alone.</source>
-      <translation type="unfinished" />
+      <translation>Es solo la opinión del modelo de lenguaje.</translation>
     </message>
     <message>
       <location filename="../../engine/polish/scorer.py" />
       <source>The language model rates it low.</source>
-      <translation type="unfinished" />
+      <translation>El modelo de lenguaje le da un puntaje bajo.</translation>
     </message>
     <message>
       <location filename="../../engine/polish/signs.py" />
       <source>“{wording}” is written twice.</source>
-      <translation type="unfinished" />
+      <translation>“{wording}” está escrito dos veces.</translation>
     </message>
     <message>
       <location filename="../../engine/polish/signs.py" />
       <source>“{wording}” is left in from the source.</source>
-      <translation type="unfinished" />
+      <translation>“{wording}” quedó de la fuente, sin traducir.</translation>
     </message>
     <message>
       <location filename="../../engine/polish/signs.py" />
       <source>Your team writes {own} and has not used {key} in this way.</source>
-      <translation type="unfinished" />
+      <translation>Su equipo escribe {own} y no ha usado {key} de esta manera.</translation>
     </message>
     <message>
       <location filename="../../engine/polish/signs.py" />
       <source>Your team does not put words in the order “{wording}”.</source>
-      <translation type="unfinished" />
+      <translation>Su equipo no pone las palabras en el orden “{wording}”.</translation>
     </message>
     <message>
       <location filename="../../engine/polish/signs.py" />
       <source>Your team renders “{source}” as “{usual}”, not “{written}”.</source>
-      <translation type="unfinished" />
+      <translation>Su equipo traduce “{source}” como “{usual}”, no “{written}”.</translation>
     </message>
     <message>
       <location filename="../../engine/project.py" />
       <source>This project has no {wanted}.</source>
-      <translation type="unfinished" />
+      <translation>Este proyecto no tiene {wanted}.</translation>
     </message>
     <message>
       <location filename="../../engine/published/depot.py" />
       <source>{name} could not be downloaded: the server answered {status_code}. Try later, or take it from a folder.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo descargar {name}: el servidor respondió {status_code}. Inténtelo más tarde o tómelo de una carpeta.</translation>
     </message>
     <message>
       <location filename="../../engine/published/depot.py" />
       <source>{name} could not be downloaded. Check the connection and try again: the files that have arrived are kept.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo descargar {name}. Revise la conexión e inténtelo de nuevo: los archivos recibidos se conservan.</translation>
     </message>
     <message>
       <location filename="../../engine/published/depot.py" />
       <source>What arrived is not the published {name}, so it was thrown away. The network may want you to sign in first.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/published/depot.py" />
-      <location filename="../../engine/team/server.py" />
-      <source>Downloading</source>
-      <translation>Descargando</translation>
-    </message>
-    <message>
-      <location filename="../../engine/published/depot.py" />
-      <source>There is no folder {folder}.</source>
-      <translation type="unfinished" />
+      <translation>Lo que llegó no es el {name} publicado, así que se descartó. Quizá la red pide iniciar sesión primero.</translation>
     </message>
     <message>
       <location filename="../../engine/published/depot.py" />
       <source>Checking files</source>
-      <translation type="unfinished" />
+      <translation>Comprobando archivos</translation>
     </message>
     <message>
       <location filename="../../engine/published/depot.py" />
       <source>{folder} has no true copy of {name}, of “{title}”. It is missing, damaged or of another edition.</source>
-      <translation type="unfinished" />
+      <translation>{folder} no tiene una copia fiel de {name}, de «{title}». Falta, está dañada o es de otra edición.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/features.py" />
       <source>similar meaning</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/ranking/features.py" />
-      <source>shared key terms</source>
-      <translation type="unfinished" />
+      <translation>sentido parecido</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/features.py" />
       <source>similar wording</source>
-      <translation type="unfinished" />
+      <translation>redacción parecida</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/features.py" />
       <source>has helped before</source>
-      <translation type="unfinished" />
+      <translation>ya ha ayudado</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/features.py" />
       <source>same book or genre</source>
-      <translation type="unfinished" />
+      <translation>mismo libro o género</translation>
     </message>
     <message>
       <location filename="../../engine/review/approvals.py" />
       <source>{ref} is not confirmed, so it cannot be approved yet.</source>
-      <translation type="unfinished" />
+      <translation>{ref} no está confirmado, así que aún no se puede aprobar.</translation>
     </message>
     <message>
       <location filename="../../engine/review/approvals.py" />
       <source>{ref} has two versions. Choose between them first.</source>
-      <translation type="unfinished" />
+      <translation>{ref} tiene dos versiones. Elija primero entre ellas.</translation>
     </message>
     <message>
       <location filename="../../engine/review/approvals.py" />
       <source>{ref} cannot be approved until the exception that was asked for “{wording}” is settled, under Exceptions.</source>
-      <translation type="unfinished" />
+      <translation>No se puede aprobar {ref} hasta resolver, en Excepciones, la que se pidió para “{wording}”.</translation>
     </message>
     <message>
       <location filename="../../engine/review/approvals.py" />
       <source>{ref} cannot be approved, for a learning blocks it. {message}</source>
-      <translation type="unfinished" />
+      <translation>No se puede aprobar {ref}, porque una regla lo bloquea. {message}</translation>
     </message>
     <message>
       <location filename="../../engine/review/approvals.py" />
@@ -3144,853 +8625,848 @@
     </message>
     <message>
       <location filename="../../engine/review/approvals.py" />
+      <source>approve a verse</source>
+      <translation>aprobar un versículo</translation>
+    </message>
+    <message>
+      <location filename="../../engine/review/approvals.py" />
+      <source>withdraw an approval</source>
+      <translation>retirar una aprobación</translation>
+    </message>
+    <message>
+      <location filename="../../engine/review/approvals.py" />
       <source>{ref} is not approved.</source>
-      <translation type="unfinished" />
+      <translation>{ref} no está aprobado.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/review/approvals.py" />
+      <source>send a verse back</source>
+      <translation>devolver un versículo</translation>
     </message>
     <message>
       <location filename="../../engine/review/approvals.py" />
       <source>{ref} is not confirmed, so it is with its translator.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/review/history.py" />
-      <source>imported</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/review/history.py" />
-      <source>machine draft</source>
-      <translation type="unfinished" />
+      <translation>{ref} no está confirmado, así que está en manos de su traductor.</translation>
     </message>
     <message>
       <location filename="../../engine/review/history.py" />
       <source>{ref} has no such revision.</source>
-      <translation type="unfinished" />
+      <translation>{ref} no tiene esa versión.</translation>
     </message>
     <message>
       <location filename="../../engine/review/notes.py" />
       <source>Write the note first.</source>
-      <translation type="unfinished" />
+      <translation>Escriba primero la nota.</translation>
     </message>
     <message>
       <location filename="../../engine/review/notes.py" />
       <source>{ref} has no words at that place.</source>
-      <translation type="unfinished" />
+      <translation>{ref} no tiene palabras en ese lugar.</translation>
     </message>
     <message>
       <location filename="../../engine/review/notes.py" />
       <source>This project has no such note.</source>
-      <translation type="unfinished" />
+      <translation>Este proyecto no tiene esa nota.</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Genesis</source>
-      <translation type="unfinished" />
+      <translation>Génesis</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Exodus</source>
-      <translation type="unfinished" />
+      <translation>Éxodo</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Leviticus</source>
-      <translation type="unfinished" />
+      <translation>Levítico</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Numbers</source>
-      <translation type="unfinished" />
+      <translation>Números</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Deuteronomy</source>
-      <translation type="unfinished" />
+      <translation>Deuteronomio</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Joshua</source>
-      <translation type="unfinished" />
+      <translation>Josué</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Judges</source>
-      <translation type="unfinished" />
+      <translation>Jueces</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Ruth</source>
-      <translation type="unfinished" />
+      <translation>Rut</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>1 Samuel</source>
-      <translation type="unfinished" />
+      <translation>1 Samuel</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>2 Samuel</source>
-      <translation type="unfinished" />
+      <translation>2 Samuel</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>1 Kings</source>
-      <translation type="unfinished" />
+      <translation>1 Reyes</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>2 Kings</source>
-      <translation type="unfinished" />
+      <translation>2 Reyes</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>1 Chronicles</source>
-      <translation type="unfinished" />
+      <translation>1 Crónicas</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>2 Chronicles</source>
-      <translation type="unfinished" />
+      <translation>2 Crónicas</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Ezra</source>
-      <translation type="unfinished" />
+      <translation>Esdras</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Nehemiah</source>
-      <translation type="unfinished" />
+      <translation>Nehemías</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Esther</source>
-      <translation type="unfinished" />
+      <translation>Ester</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Job</source>
-      <translation type="unfinished" />
+      <translation>Job</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Psalms</source>
-      <translation type="unfinished" />
+      <translation>Salmos</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Proverbs</source>
-      <translation type="unfinished" />
+      <translation>Proverbios</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Ecclesiastes</source>
-      <translation type="unfinished" />
+      <translation>Eclesiastés</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Song of Songs</source>
-      <translation type="unfinished" />
+      <translation>Cantares</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Isaiah</source>
-      <translation type="unfinished" />
+      <translation>Isaías</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Jeremiah</source>
-      <translation type="unfinished" />
+      <translation>Jeremías</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Lamentations</source>
-      <translation type="unfinished" />
+      <translation>Lamentaciones</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Ezekiel</source>
-      <translation type="unfinished" />
+      <translation>Ezequiel</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Daniel</source>
-      <translation type="unfinished" />
+      <translation>Daniel</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Hosea</source>
-      <translation type="unfinished" />
+      <translation>Oseas</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Joel</source>
-      <translation type="unfinished" />
+      <translation>Joel</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Amos</source>
-      <translation type="unfinished" />
+      <translation>Amós</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Obadiah</source>
-      <translation type="unfinished" />
+      <translation>Abdías</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Jonah</source>
-      <translation type="unfinished" />
+      <translation>Jonás</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Micah</source>
-      <translation type="unfinished" />
+      <translation>Miqueas</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Nahum</source>
-      <translation type="unfinished" />
+      <translation>Nahúm</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Habakkuk</source>
-      <translation type="unfinished" />
+      <translation>Habacuc</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Zephaniah</source>
-      <translation type="unfinished" />
+      <translation>Sofonías</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Haggai</source>
-      <translation type="unfinished" />
+      <translation>Hageo</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Zechariah</source>
-      <translation type="unfinished" />
+      <translation>Zacarías</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Malachi</source>
-      <translation type="unfinished" />
+      <translation>Malaquías</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Matthew</source>
-      <translation type="unfinished" />
+      <translation>Mateo</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Mark</source>
-      <translation type="unfinished" />
+      <translation>Marcos</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Luke</source>
-      <translation type="unfinished" />
+      <translation>Lucas</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>John</source>
-      <translation type="unfinished" />
+      <translation>Juan</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Acts</source>
-      <translation type="unfinished" />
+      <translation>Hechos</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Romans</source>
-      <translation type="unfinished" />
+      <translation>Romanos</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>1 Corinthians</source>
-      <translation type="unfinished" />
+      <translation>1 Corintios</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>2 Corinthians</source>
-      <translation type="unfinished" />
+      <translation>2 Corintios</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Galatians</source>
-      <translation type="unfinished" />
+      <translation>Gálatas</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Ephesians</source>
-      <translation type="unfinished" />
+      <translation>Efesios</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Philippians</source>
-      <translation type="unfinished" />
+      <translation>Filipenses</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Colossians</source>
-      <translation type="unfinished" />
+      <translation>Colosenses</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>1 Thessalonians</source>
-      <translation type="unfinished" />
+      <translation>1 Tesalonicenses</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>2 Thessalonians</source>
-      <translation type="unfinished" />
+      <translation>2 Tesalonicenses</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>1 Timothy</source>
-      <translation type="unfinished" />
+      <translation>1 Timoteo</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>2 Timothy</source>
-      <translation type="unfinished" />
+      <translation>2 Timoteo</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Titus</source>
-      <translation type="unfinished" />
+      <translation>Tito</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Philemon</source>
-      <translation type="unfinished" />
+      <translation>Filemón</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Hebrews</source>
-      <translation type="unfinished" />
+      <translation>Hebreos</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>James</source>
-      <translation type="unfinished" />
+      <translation>Santiago</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>1 Peter</source>
-      <translation type="unfinished" />
+      <translation>1 Pedro</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>2 Peter</source>
-      <translation type="unfinished" />
+      <translation>2 Pedro</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>1 John</source>
-      <translation type="unfinished" />
+      <translation>1 Juan</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>2 John</source>
-      <translation type="unfinished" />
+      <translation>2 Juan</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>3 John</source>
-      <translation type="unfinished" />
+      <translation>3 Juan</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Jude</source>
-      <translation type="unfinished" />
+      <translation>Judas</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Revelation</source>
-      <translation type="unfinished" />
+      <translation>Apocalipsis</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Tobit</source>
-      <translation type="unfinished" />
+      <translation>Tobías</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Judith</source>
-      <translation type="unfinished" />
+      <translation>Judit</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Esther (Greek)</source>
-      <translation type="unfinished" />
+      <translation>Ester (griego)</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Wisdom</source>
-      <translation type="unfinished" />
+      <translation>Sabiduría</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Sirach</source>
-      <translation type="unfinished" />
+      <translation>Eclesiástico</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Baruch</source>
-      <translation type="unfinished" />
+      <translation>Baruc</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Letter of Jeremiah</source>
-      <translation type="unfinished" />
+      <translation>Carta de Jeremías</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Song of the Three</source>
-      <translation type="unfinished" />
+      <translation>Cántico de los tres jóvenes</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Susanna</source>
-      <translation type="unfinished" />
+      <translation>Susana</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Bel and the Dragon</source>
-      <translation type="unfinished" />
+      <translation>Bel y el dragón</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>1 Maccabees</source>
-      <translation type="unfinished" />
+      <translation>1 Macabeos</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>2 Maccabees</source>
-      <translation type="unfinished" />
+      <translation>2 Macabeos</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>3 Maccabees</source>
-      <translation type="unfinished" />
+      <translation>3 Macabeos</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>4 Maccabees</source>
-      <translation type="unfinished" />
+      <translation>4 Macabeos</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>1 Esdras</source>
-      <translation type="unfinished" />
+      <translation>1 Esdras</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>2 Esdras</source>
-      <translation type="unfinished" />
+      <translation>2 Esdras</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Prayer of Manasseh</source>
-      <translation type="unfinished" />
+      <translation>Oración de Manasés</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Psalm 151</source>
-      <translation type="unfinished" />
+      <translation>Salmo 151</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Odes</source>
-      <translation type="unfinished" />
+      <translation>Odas</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Psalms of Solomon</source>
-      <translation type="unfinished" />
+      <translation>Salmos de Salomón</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Joshua A</source>
-      <translation type="unfinished" />
+      <translation>Josué A</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Judges B</source>
-      <translation type="unfinished" />
+      <translation>Jueces B</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Tobit S</source>
-      <translation type="unfinished" />
+      <translation>Tobías S</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Susanna (Theodotion)</source>
-      <translation type="unfinished" />
+      <translation>Susana (Teodoción)</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Daniel (Theodotion)</source>
-      <translation type="unfinished" />
+      <translation>Daniel (Teodoción)</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Bel (Theodotion)</source>
-      <translation type="unfinished" />
+      <translation>Bel (Teodoción)</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Extra A</source>
-      <translation type="unfinished" />
+      <translation>Extra A</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Extra B</source>
-      <translation type="unfinished" />
+      <translation>Extra B</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Extra C</source>
-      <translation type="unfinished" />
+      <translation>Extra C</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Extra D</source>
-      <translation type="unfinished" />
+      <translation>Extra D</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Extra E</source>
-      <translation type="unfinished" />
+      <translation>Extra E</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Extra F</source>
-      <translation type="unfinished" />
+      <translation>Extra F</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Extra G</source>
-      <translation type="unfinished" />
+      <translation>Extra G</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Front Matter</source>
-      <translation type="unfinished" />
+      <translation>Páginas iniciales</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Back Matter</source>
-      <translation type="unfinished" />
+      <translation>Páginas finales</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Other Matter</source>
-      <translation type="unfinished" />
+      <translation>Otro material</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>3 Ezra</source>
-      <translation type="unfinished" />
+      <translation>3 Esdras</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Apocalypse of Ezra</source>
-      <translation type="unfinished" />
+      <translation>Apocalipsis de Esdras</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>5 Ezra</source>
-      <translation type="unfinished" />
+      <translation>5 Esdras</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>6 Ezra</source>
-      <translation type="unfinished" />
+      <translation>6 Esdras</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Introduction</source>
-      <translation type="unfinished" />
+      <translation>Introducción</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Concordance</source>
-      <translation type="unfinished" />
+      <translation>Concordancia</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Glossary</source>
-      <translation type="unfinished" />
+      <translation>Glosario</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Topical Index</source>
-      <translation type="unfinished" />
+      <translation>Índice temático</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Names Index</source>
-      <translation type="unfinished" />
+      <translation>Índice de nombres</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Daniel (Greek)</source>
-      <translation type="unfinished" />
+      <translation>Daniel (griego)</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Psalms 152-155</source>
-      <translation type="unfinished" />
+      <translation>Salmos 152-155</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>2 Baruch</source>
-      <translation type="unfinished" />
+      <translation>2 Baruc</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Letter of Baruch</source>
-      <translation type="unfinished" />
+      <translation>Carta de Baruc</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Jubilees</source>
-      <translation type="unfinished" />
+      <translation>Jubileos</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Enoch</source>
-      <translation type="unfinished" />
+      <translation>Enoc</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>1 Meqabyan</source>
-      <translation type="unfinished" />
+      <translation>1 Meqabyan</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>2 Meqabyan</source>
-      <translation type="unfinished" />
+      <translation>2 Meqabyan</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>3 Meqabyan</source>
-      <translation type="unfinished" />
+      <translation>3 Meqabyan</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Reproof</source>
-      <translation type="unfinished" />
+      <translation>Reprensión</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>4 Baruch</source>
-      <translation type="unfinished" />
+      <translation>4 Baruc</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>Laodiceans</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/scripture/books.py" />
-      <source> or </source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../engine/scripture/books.py" />
-      <source>“{spelling}” could be {choices}.</source>
-      <translation type="unfinished" />
+      <translation>Laodicenses</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/books.py" />
       <source>There is no book called “{spelling}”.</source>
-      <translation type="unfinished" />
+      <translation>No hay ningún libro llamado «{spelling}».</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/references.py" />
       <source>“{text}” is not a verse reference such as MRK 4:3.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» no es una referencia de versículo como MRK 4:3.</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/references.py" />
       <source>“{text}” is not a reference such as MRK 4:3-9.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» no es una referencia como MRK 4:3-9.</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/references.py" />
       <source>“{text}” ends before it begins.</source>
-      <translation type="unfinished" />
+      <translation>«{text}» termina antes de empezar.</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/versification.py" />
       <source>English</source>
-      <translation type="unfinished" />
+      <translation>Inglés</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/versification.py" />
       <source>Original (Hebrew and Greek)</source>
-      <translation type="unfinished" />
+      <translation>Original (hebreo y griego)</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/versification.py" />
       <source>Septuagint</source>
-      <translation type="unfinished" />
+      <translation>Septuaginta</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/versification.py" />
       <source>Vulgate</source>
-      <translation type="unfinished" />
+      <translation>Vulgata</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/versification.py" />
       <source>Russian Protestant</source>
-      <translation type="unfinished" />
+      <translation>Protestante rusa</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/versification.py" />
       <source>Russian Orthodox</source>
-      <translation type="unfinished" />
+      <translation>Ortodoxa rusa</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/versification.py" />
       <source>{file}, line {number}: “{raw}” is no versification rule.</source>
-      <translation type="unfinished" />
+      <translation>{file}, línea {number}: «{raw}» no es una regla de versificación.</translation>
     </message>
     <message>
       <location filename="../../engine/scripture/versification.py" />
       <source>“{scheme}” is no versification. Use one of {choices}.</source>
-      <translation type="unfinished" />
+      <translation>«{scheme}» no es una versificación. Use una de estas: {choices}.</translation>
     </message>
     <message>
       <location filename="../../engine/search/finder.py" />
       <source>Learning what the source's verses mean</source>
-      <translation type="unfinished" />
+      <translation>Aprendiendo el significado de los versículos de la fuente</translation>
     </message>
     <message>
       <location filename="../../engine/search/finder.py" />
       <source>Making search quicker</source>
-      <translation type="unfinished" />
+      <translation>Acelerando la búsqueda</translation>
     </message>
     <message>
       <location filename="../../engine/search/finder.py" />
       <source>The language model is not ready yet.</source>
-      <translation type="unfinished" />
+      <translation>El modelo de lenguaje aún no está listo.</translation>
     </message>
     <message>
       <location filename="../../engine/search/finder.py" />
       <source>The language model has been changed, so search has to start afresh.</source>
-      <translation type="unfinished" />
+      <translation>El modelo de lenguaje cambió, así que la búsqueda debe empezar de nuevo.</translation>
     </message>
     <message>
       <location filename="../../engine/search/indexed_source.py" />
       <source>Reading the source for search</source>
-      <translation type="unfinished" />
+      <translation>Leyendo la fuente para la búsqueda</translation>
     </message>
     <message>
       <location filename="../../engine/search/indexed_source.py" />
       <source>The translation has no place for {own}.</source>
-      <translation type="unfinished" />
+      <translation>La traducción no tiene lugar para {own}.</translation>
     </message>
     <message>
       <location filename="../../engine/search/searcher.py" />
       <source>The source has not been read for search yet.</source>
-      <translation type="unfinished" />
+      <translation>La fuente aún no se ha leído para la búsqueda.</translation>
     </message>
     <message>
       <location filename="../../engine/search/searcher.py" />
       <source>“{name}” has no Strong's numbers. Import a source that has them.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» no tiene números de Strong. Importe una fuente que los tenga.</translation>
     </message>
     <message>
       <location filename="../../engine/search/searcher.py" />
       <source>“{name}” has no {passage}.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» no tiene {passage}.</translation>
     </message>
     <message>
       <location filename="../../engine/search/searcher.py" />
       <source>The meaning of {passage} is not learned yet. Try again shortly.</source>
-      <translation type="unfinished" />
+      <translation>Aún no se ha aprendido el significado de {passage}. Inténtelo de nuevo en un momento.</translation>
     </message>
     <message>
       <location filename="../../engine/store/backups.py" />
       <source>There is no backup at {backup}.</source>
-      <translation type="unfinished" />
+      <translation>No hay una copia de seguridad en {backup}.</translation>
     </message>
     <message>
       <location filename="../../engine/store/database.py" />
       <source>There is no project at {path}.</source>
-      <translation type="unfinished" />
+      <translation>No hay ningún proyecto en {path}.</translation>
     </message>
     <message>
       <location filename="../../engine/store/database.py" />
       <source>{name} was saved by a newer version of Tertius. Update Tertius to open it. It was left as it is.</source>
-      <translation type="unfinished" />
+      <translation>{name} se guardó con una versión más nueva de Tertius. Actualice Tertius para abrirlo. Se dejó como estaba.</translation>
     </message>
     <message>
       <location filename="../../engine/store/database.py" />
       <source>{name} has been closed.</source>
-      <translation type="unfinished" />
+      <translation>{name} se ha cerrado.</translation>
     </message>
     <message>
       <location filename="../../engine/store/database.py" />
       <source>{name} was opened for reading only.</source>
-      <translation type="unfinished" />
+      <translation>{name} se abrió solo para lectura.</translation>
     </message>
     <message>
       <location filename="../../engine/store/database.py" />
       <source>{path} is gone: it was moved, or its disk was unplugged.</source>
-      <translation type="unfinished" />
+      <translation>{path} ya no está: se movió o se desconectó su disco.</translation>
     </message>
     <message>
       <location filename="../../engine/store/database.py" />
       <source>{path} already exists. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>{path} ya existe. Elija otro nombre.</translation>
     </message>
     <message>
       <location filename="../../engine/store/database.py" />
       <source>There is no folder {parent}.</source>
-      <translation type="unfinished" />
+      <translation>No existe la carpeta {parent}.</translation>
     </message>
     <message>
       <location filename="../../engine/store/files.py" />
       <source>{name} is damaged, or is not a Tertius project. It was left as it is.</source>
-      <translation type="unfinished" />
+      <translation>{name} está dañado o no es un proyecto de Tertius. Se dejó como estaba.</translation>
     </message>
     <message>
       <location filename="../../engine/store/files.py" />
       <source>The disk is full, so {name} could not be written. Free some space: what was saved before is safe.</source>
-      <translation type="unfinished" />
+      <translation>El disco está lleno y no se pudo escribir {name}. Libere espacio: lo guardado antes está a salvo.</translation>
     </message>
     <message>
       <location filename="../../engine/store/files.py" />
       <source>{name} is being used by another program.</source>
-      <translation type="unfinished" />
+      <translation>Otro programa está usando {name}.</translation>
     </message>
     <message>
       <location filename="../../engine/store/files.py" />
       <source>{name} could not be read or written: the disk may be full, failing or unplugged.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo leer o escribir {name}: el disco puede estar lleno, fallando o desconectado.</translation>
     </message>
     <message>
       <location filename="../../engine/store/files.py" />
       <source>{path} could not be used: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo usar {path}: {cause}.</translation>
     </message>
     <message>
       <location filename="../../engine/store/files.py" />
       <source>{name} is a project. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>{name} es un proyecto. Elija otro nombre.</translation>
     </message>
     <message>
       <location filename="../../engine/store/files.py" />
       <source>{name} is open in another Tertius window or command. Close it there first.</source>
-      <translation type="unfinished" />
+      <translation>{name} está abierto en otra ventana u orden de Tertius. Ciérrelo allí primero.</translation>
     </message>
     <message>
       <location filename="../../engine/store/merging.py" />
@@ -4039,8 +9515,8 @@
     </message>
     <message>
       <location filename="../../engine/team/folder.py" />
-      <source>{place} holds no team's project. Is it the right place?</source>
-      <translation>{place} no contiene el proyecto de ningún equipo. ¿Es el lugar correcto?</translation>
+      <source>{place} holds no team's project. Is its disk plugged in, and is it the right place?</source>
+      <translation>{place} no contiene el proyecto de ningún equipo. ¿Está conectado su disco, y es el lugar correcto?</translation>
     </message>
     <message>
       <location filename="../../engine/team/folder.py" />
@@ -4086,6 +9562,11 @@
       <location filename="../../engine/team/logs.py" />
       <source>{place} belongs to another project. Nothing was changed.</source>
       <translation>{place} pertenece a otro proyecto. No se cambió nada.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/team/logs.py" />
+      <source>Your work on {what} cannot be sent, because {fault}. Nothing is lost.</source>
+      <translation>Su trabajo en {what} no se puede enviar, porque {fault}. No se perdió nada.</translation>
     </message>
     <message>
       <location filename="../../engine/team/logs.py" />
@@ -4218,6 +9699,16 @@
       <translation>Ajustes, términos y patrones fijados: {count:,}</translation>
     </message>
     <message>
+      <location filename="../../engine/team/tally.py" />
+      <source>Unreadable entries left behind: {count:,}</source>
+      <translation>Entradas ilegibles sin enviar: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/team/teamwork.py" />
+      <source>The others' work arrived, but yours was not sent. {cause}</source>
+      <translation>Llegó el trabajo de los demás, pero el suyo no se envió. {cause}</translation>
+    </message>
+    <message>
       <location filename="../../engine/team/teamwork.py" />
       <source>Others kept sending to {place}. Try again in a moment.</source>
       <translation>Otros seguían enviando a {place}. Inténtelo de nuevo en un momento.</translation>
@@ -4235,272 +9726,272 @@
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>verb</source>
-      <translation type="unfinished" />
+      <translation>verbo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>noun</source>
-      <translation type="unfinished" />
+      <translation>sustantivo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>adjective</source>
-      <translation type="unfinished" />
+      <translation>adjetivo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>pronoun</source>
-      <translation type="unfinished" />
+      <translation>pronombre</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>determiner</source>
-      <translation type="unfinished" />
+      <translation>determinante</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>adverb</source>
-      <translation type="unfinished" />
+      <translation>adverbio</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>preposition</source>
-      <translation type="unfinished" />
+      <translation>preposición</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>conjunction</source>
-      <translation type="unfinished" />
+      <translation>conjunción</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>interjection</source>
-      <translation type="unfinished" />
+      <translation>interjección</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>particle</source>
-      <translation type="unfinished" />
+      <translation>partícula</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>suffix</source>
-      <translation type="unfinished" />
+      <translation>sufijo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>indicative</source>
-      <translation type="unfinished" />
+      <translation>indicativo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>imperative</source>
-      <translation type="unfinished" />
+      <translation>imperativo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>subjunctive</source>
-      <translation type="unfinished" />
+      <translation>subjuntivo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>optative</source>
-      <translation type="unfinished" />
+      <translation>optativo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>infinitive</source>
-      <translation type="unfinished" />
+      <translation>infinitivo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>participle</source>
-      <translation type="unfinished" />
+      <translation>participio</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>present</source>
-      <translation type="unfinished" />
+      <translation>presente</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>imperfect</source>
-      <translation type="unfinished" />
+      <translation>imperfecto</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>future</source>
-      <translation type="unfinished" />
+      <translation>futuro</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>aorist</source>
-      <translation type="unfinished" />
+      <translation>aoristo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>pluperfect</source>
-      <translation type="unfinished" />
+      <translation>pluscuamperfecto</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>active</source>
-      <translation type="unfinished" />
+      <translation>activa</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>middle</source>
-      <translation type="unfinished" />
+      <translation>media</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>passive</source>
-      <translation type="unfinished" />
+      <translation>pasiva</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>first person</source>
-      <translation type="unfinished" />
+      <translation>primera persona</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>second person</source>
-      <translation type="unfinished" />
+      <translation>segunda persona</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>third person</source>
-      <translation type="unfinished" />
+      <translation>tercera persona</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>nominative</source>
-      <translation type="unfinished" />
+      <translation>nominativo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>genitive</source>
-      <translation type="unfinished" />
+      <translation>genitivo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>dative</source>
-      <translation type="unfinished" />
+      <translation>dativo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>accusative</source>
-      <translation type="unfinished" />
+      <translation>acusativo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>vocative</source>
-      <translation type="unfinished" />
+      <translation>vocativo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>masculine</source>
-      <translation type="unfinished" />
+      <translation>masculino</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>feminine</source>
-      <translation type="unfinished" />
+      <translation>femenino</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>neuter</source>
-      <translation type="unfinished" />
+      <translation>neutro</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>singular</source>
-      <translation type="unfinished" />
+      <translation>singular</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>plural</source>
-      <translation type="unfinished" />
+      <translation>plural</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>dual</source>
-      <translation type="unfinished" />
+      <translation>dual</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>qal</source>
-      <translation type="unfinished" />
+      <translation>qal</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>niphal</source>
-      <translation type="unfinished" />
+      <translation>nifal</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>piel</source>
-      <translation type="unfinished" />
+      <translation>piel</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>pual</source>
-      <translation type="unfinished" />
+      <translation>pual</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>hiphil</source>
-      <translation type="unfinished" />
+      <translation>hifil</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>hophal</source>
-      <translation type="unfinished" />
+      <translation>hofal</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>hithpael</source>
-      <translation type="unfinished" />
+      <translation>hitpael</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>sequential perfect</source>
-      <translation type="unfinished" />
+      <translation>perfecto consecutivo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>sequential imperfect</source>
-      <translation type="unfinished" />
+      <translation>imperfecto consecutivo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>cohortative</source>
-      <translation type="unfinished" />
+      <translation>cohortativo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>jussive</source>
-      <translation type="unfinished" />
+      <translation>yusivo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>passive participle</source>
-      <translation type="unfinished" />
+      <translation>participio pasivo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>infinitive absolute</source>
-      <translation type="unfinished" />
+      <translation>infinitivo absoluto</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>infinitive construct</source>
-      <translation type="unfinished" />
+      <translation>infinitivo constructo</translation>
     </message>
     <message>
       <location filename="../../engine/text/parsing.py" />
       <source>construct</source>
-      <translation type="unfinished" />
+      <translation>constructo</translation>
     </message>
   </context>
 </TS>

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from app import places
 from app.sample import sample_project
 from engine import Project
+from tests.ui.accessible import nameless
 from ui.window import MainWindow
 
 PATIENCE = 180_000
@@ -79,7 +80,9 @@ class Driver:
 
     def dialog(self, kind=QMessageBox):
         self.wait(lambda: any(d.isVisible() for d in self.window.findChildren(kind)))
-        return next(d for d in self.window.findChildren(kind) if d.isVisible())
+        dialog = next(d for d in self.window.findChildren(kind) if d.isVisible())
+        assert nameless(dialog) == []
+        return dialog
 
     def answer(self, title):
         next(b for b in self.dialog().buttons() if b.text().startswith(title)).click()

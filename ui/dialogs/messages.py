@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from engine import TertiusError
+from engine.wording import tr
 
 Choices = Mapping[str, Callable[[], object]]
 
@@ -13,9 +14,10 @@ Choices = Mapping[str, Callable[[], object]]
 def explanation(error: BaseException) -> str:
     if isinstance(error, TertiusError):
         return str(error)
-    return (
-        f"Something unexpected went wrong ({type(error).__name__}: "
-        f"{error}). Your saved text is safe."
+    return tr(
+        "Something unexpected went wrong ({kind}: {error}). Your saved text is safe.",
+        kind=type(error).__name__,
+        error=error,
     )
 
 
@@ -25,7 +27,7 @@ def tell(
     *,
     choices: Choices | None = None,
     details: Sequence[str] = (),
-    dismiss: str = "Close",
+    dismiss: str = "",
     icon: QMessageBox.Icon = QMessageBox.Icon.Information,
 ) -> None:
     """Enter and Escape only ever dismiss it: a typist's next key must not make a choice."""
@@ -39,7 +41,7 @@ def tell(
     for title, action in (choices or {}).items():
         choice = box.addButton(title, QMessageBox.ButtonRole.AcceptRole)
         choice.clicked.connect(lambda _=False, action=action: action())
-    box.setDefaultButton(box.addButton(dismiss, QMessageBox.ButtonRole.RejectRole))
+    box.setDefaultButton(box.addButton(dismiss or tr("Close"), QMessageBox.ButtonRole.RejectRole))
     box.open()
 
 

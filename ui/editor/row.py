@@ -17,7 +17,7 @@ from ui.editor.interlinear import Interlinear
 from ui.editor.painting import Mark
 from ui.look import Look
 
-GUTTER, GAP, STATE_WIDTH, PADDING = 46, 22, 54, 6
+GUTTER, GAP, PADDING = 46, 22, 6
 _SOURCE_SHARE = 0.45
 _NAME_HEIGHT, _PARAGRAPH_GAP, _HINT_HEIGHT = 16, 8, 18
 _STATE_SIGNS = {
@@ -27,6 +27,8 @@ _STATE_SIGNS = {
     State.EDITED_DRAFT: tr("edited\ndraft"),
     State.EMPTY: "",
 }
+STATE_WIDTH = max(44, *(7 * len(word) for sign in _STATE_SIGNS.values() for word in sign.split()))
+"""In pixels. Some languages have a longer word for a draft."""
 STATE_NAMES = {
     State.CONFIRMED: tr("Confirmed"),
     State.TYPED: tr("Typed, and not yet confirmed"),

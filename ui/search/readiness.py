@@ -10,16 +10,18 @@ from PySide6.QtWidgets import QFileDialog, QFrame, QProgressBar
 from engine.index import installing, models
 from engine.progress import Progress
 from engine.search.finder import EMBEDDING
+from engine.wording import tr
 from ui.dialogs.messages import explanation
 from ui.search.errand import Errand
 from ui.session import Session
 from ui.widgets import across, button, down, label
 
 _log = logging.getLogger(__name__)
-OFFER = (
-    "Search by meaning finds verses that say the same thing in other words. It needs a language "
-    f"model: one download of {models.DEFAULT_MEGABYTES} MB from Hugging Face. After that it "
-    "works offline, and none of your text leaves this computer."
+OFFER = tr(
+    "Search by meaning finds verses that say the same thing in other words. It "
+    "needs a language model: one download of {size} MB from Hugging Face. After "
+    "that it works offline, and none of your text leaves this computer.",
+    size=models.DEFAULT_MEGABYTES,
 )
 
 
@@ -44,12 +46,17 @@ class Readiness(QFrame):
         self._paused = self._linking = self._is_relevant = False
         self.message, self.bar = label(wrap=True), QProgressBar(textVisible=False)
         self.download = button(
-            f"Download ({models.DEFAULT_MEGABYTES} MB)", self._download, "primary"
+            tr("Download ({size} MB)", size=models.DEFAULT_MEGABYTES), self._download, "primary"
         )
-        self.folder = button("Use a Folder…", self._ask_folder, tip="One that holds the model")
-        self.decline = button("Not Now", self._decline)
-        self.cancel = button("Cancel", self.installing.cancel)
-        self.pause, self.resume = button("Pause", self._pause), button("Go On", self._resume)
+        self.folder = button(
+            tr("Use a Folder…"), self._ask_folder, tip=tr("One that holds the model")
+        )
+        self.decline = button(tr("Not Now"), self._decline)
+        self.cancel = button(tr("Cancel"), self.installing.cancel)
+        self.pause, self.resume = (
+            button(tr("Pause"), self._pause),
+            button(tr("Go On"), self._resume),
+        )
         self._buttons = (
             self.download, self.folder, self.decline, self.cancel, self.pause, self.resume,
         )  # fmt: skip
@@ -104,7 +111,7 @@ class Readiness(QFrame):
         self._install(download)
 
     def _ask_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, "The folder that holds the model"):
+        if name := QFileDialog.getExistingDirectory(self, tr("The folder that holds the model")):
             self._install(lambda progress: installing.copy_from(Path(name), progress=progress))
 
     def _decline(self) -> None:
@@ -128,20 +135,27 @@ class Readiness(QFrame):
         getting = (self.download, self.folder) if self._lack != models.NO_LIBRARY else ()
         if self.installing.is_busy:
             doing, done, total = self.installing.step
-            amount = f": {done:,} of {total:,} MB" if total else "…"
-            return f"{doing or 'Getting the model'}{amount}", (self.bar, self.cancel)
+            amount = tr(": {done:,} of {total:,} MB", done=done, total=total) if total else "…"
+            return f"{doing or tr('Getting the model')}{amount}", (self.bar, self.cancel)
         if self._problem:
             return self._problem, (*getting, *(() if self._lack else (self.resume,)))
         doing, done, total = self.indexing.step
-        if doing == EMBEDDING:
-            text = f"{doing}: {done:,} of {total:,}. You can search and translate meanwhile."
+        if doing == tr(EMBEDDING):
+            text = tr(
+                "{doing}: {done:,} of {total:,}. You can search and translate meanwhile.",
+                doing=doing,
+                done=done,
+                total=total,
+            )
             return text, (self.bar, self.pause)
         if self._paused:
-            return "Paused. Search by meaning covers only the verses done so far.", (self.resume,)
+            return tr("Paused. Search by meaning covers only the verses done so far."), (
+                self.resume,
+            )
         if self._lack == models.NO_MODEL and self._offering:
             return OFFER, (*getting, self.decline)
         if self._lack and self._is_relevant:
-            return self._lack, getting
+            return tr(self._lack), getting
         return "", ()
 
     def _show(self) -> None:
