@@ -74,7 +74,7 @@ class ImportDialog(QDialog):
             self._lane.run(
                 lambda: self._project.imports.preview(found, source),
                 self._show,
-                lambda error: self.pane.say(f"⚠ {explanation(error)}"),
+                lambda error: self.pane.refuse(explanation(error)),
                 only_latest=_JOB,
             )
 

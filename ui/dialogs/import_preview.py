@@ -41,6 +41,12 @@ class PreviewPane(QSplitter):
         self.table.hide()
         self.details.say(text)
 
+    def refuse(self, cause: str) -> None:
+        self.say("")
+        self.details.begin()
+        self._warn((cause,))
+        self.details.end()
+
     def show_preview(self, preview: Preview) -> None:
         self.say("")
         self.preview, danger = preview, QColor(self.details.look.theme.danger)

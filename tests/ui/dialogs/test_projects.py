@@ -83,6 +83,17 @@ def test_an_import_asks_before_it_replaces_text(working_on, book_file):
     assert [revision.usfm for revision in user.project.history("RUT 1:1")] == ["mine", "theirs"]
 
 
+def test_half_a_book_is_refused_in_the_preview(working_on, book_file):
+    user = working_on(BOOK.format("a"), BOOK.format("В те дни \\v 2 Имя"))
+    user.menu("File", "Import")
+    dialog = user.dialog(ImportDialog)
+    drop(user, dialog.books, book_file(BOOK.format("В те").rstrip()))
+    user.settle()
+    assert "is cut off at RUT 1:1" in dialog.pane.details.toPlainText()
+    assert not dialog.import_button.isEnabled()
+    dialog.reject()
+
+
 def test_a_second_source_appears_beside_the_verse(working_on, book_file):
     user = working_on(BOOK.format("a"))
     user.menu("File", "Import")
