@@ -21,15 +21,6 @@ def _stand_in(episode_id: str, ref: Ref, usfm: str, author: str) -> Episode:
         ref=str(ref),
         drafter="elsewhere",
         draft=plain(usfm),
-        strongs=[],
-        examples=[],
-        renders=[],
-        own_estimate=0.0,
-        predicted_quality=0.0,
-        source="",
-        selection="",
-        drafter_version="",
-        prompt_hash="",
         usfm="",
     )
 
@@ -49,9 +40,9 @@ class Desk:
         revision = self._manuscript.revision(
             ref, usfm, author, origin, confirmed=confirmed, episode=episode_id
         )
-        return revision, [
-            _stand_in(episode_id, ref, usfm, author)
-        ] if episode_id and not episode else []
+        if episode_id and not episode:
+            return revision, [_stand_in(episode_id, ref, usfm, author)]
+        return revision, []
 
     def _last_confirmed(self, ref: Ref) -> Revision | None:
         settled = self._manuscript.book(ref.book).settled.get(ref)

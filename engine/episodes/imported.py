@@ -30,17 +30,9 @@ def _episode(ref: str, version: Version, source: str) -> Episode:
         created_at=version.created_at,
         ref=ref,
         source=source,
-        strongs=[],
-        examples=[],
-        selection="",
         drafter=version.drafter,
-        drafter_version="",
-        prompt_hash="",
         draft=plain(version.usfm),
         usfm=version.usfm,
-        renders=[],
-        own_estimate=0.0,
-        predicted_quality=0.0,
     )
 
 

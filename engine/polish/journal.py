@@ -27,15 +27,6 @@ def polish_episode(author: str, sample: Sample, usfm: str) -> Episode:
         drafter=DRAFTER,
         draft=sample.after,
         usfm=usfm,
-        strongs=[],
-        examples=[],
-        renders=[],
-        own_estimate=0.0,
-        predicted_quality=0.0,
-        source="",
-        selection="",
-        drafter_version="",
-        prompt_hash="",
     )
 
 

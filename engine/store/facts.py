@@ -76,21 +76,21 @@ class Episode(Fact):
     """A draft that was shown, and what went into it."""
 
     ref: str
-    source: str
-    strongs: list[str]
-    examples: list[dict[str, Any]]
-    selection: str
+    source: str = ""
+    strongs: list[str] = field(default_factory=list)
+    examples: list[dict[str, Any]] = field(default_factory=list)
+    selection: str = ""
     drafter: str
-    drafter_version: str
-    prompt_hash: str
+    drafter_version: str = ""
+    prompt_hash: str = ""
     draft: str
     usfm: str
     """The draft as it is inserted, with its line breaks."""
-    renders: list[list[Any]]
+    renders: list[list[Any]] = field(default_factory=list)
     """Start and end in the draft, then the key and Strong's number of a source word rendered."""
-    own_estimate: float
+    own_estimate: float = 0.0
     """The drafter's, from which `predicted_quality` was calibrated."""
-    predicted_quality: float
+    predicted_quality: float = 0.0
     confidence: float | None = None
     """A language model's, where its server gives one."""
     low: float | None = None
