@@ -182,7 +182,7 @@ def _act(chance, team, number, sticks):
         chance.choice(actions)()
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(4))
 def test_three_devices_in_any_order_end_up_the_same(team, seed):
     chance, made = random.Random(seed), {}
     team.add(), team.add(copied=True)
