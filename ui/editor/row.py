@@ -27,7 +27,7 @@ _STATE_SIGNS = {
     State.EDITED_DRAFT: tr("edited\ndraft"),
     State.EMPTY: "",
 }
-STATE_WIDTH = max(44, *(7 * len(word) for sign in _STATE_SIGNS.values() for word in sign.split()))
+STATE_WIDTH = max(56, *(7 * len(word) for sign in _STATE_SIGNS.values() for word in sign.split()))
 """In pixels. Some languages have a longer word for a draft."""
 STATE_NAMES = {
     State.CONFIRMED: tr("Confirmed"),
