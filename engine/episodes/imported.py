@@ -1,6 +1,7 @@
 """Turns a verse's history in another program into revisions, episodes and outcomes.
 
-Ids come from the content, so the same history never comes in twice, on any computer.
+Ids come from the content, so the same history never comes in twice. A revision's also has a random
+ending: two computers that import the same history give it different parents and ticks.
 """
 
 from dataclasses import replace
@@ -11,12 +12,14 @@ from engine.episodes.effort import Effort
 from engine.episodes.outcomes import close_all
 from engine.formats.usfm_inline import plain
 from engine.formats.verse_list import Listed, Version
-from engine.store.facts import Episode, Fact, Origin, Revision, new_id, now
+from engine.store.facts import Episode, Fact, Origin, Outcome, Revision, new_id, now
 from engine.store.store import Store
+
+_ID_LENGTH = 32
 
 
 def _id(*parts: object) -> str:
-    return sha256("\n".join(map(str, parts)).encode()).hexdigest()[:32]
+    return sha256("\n".join(map(str, parts)).encode()).hexdigest()[:_ID_LENGTH]
 
 
 def _version_id(kind: str, ref: str, version: Version) -> str:
@@ -83,8 +86,10 @@ def history(
     That is `final`, or the verse's draft, or else `head` as before.
     """
     ref = str(verse.ref)
-    known = {revision.id for revision in store.history(ref)} if head else set()
-    known |= {fact.id for pair in store.episodes(ref) for fact in pair if fact}
+    ids = {
+        revision.id[:_ID_LENGTH]: revision.id for revision in (store.history(ref) if head else ())
+    }
+    known = ids.keys() | {fact.id for pair in store.episodes(ref) for fact in pair if fact}
     facts = [f for f in {f.id: f for f in _past(verse, source)}.values() if f.id not in known]
     revisions = [fact for fact in facts if isinstance(fact, Revision)]
     last = revisions[-1] if revisions else None
@@ -104,8 +109,14 @@ def history(
         )
     if final:
         revisions = [*(revision for revision in revisions if revision.id != final.id), final]
-    parents = [head.id if head else None, *(revision.id for revision in revisions)]
+    ids |= {revision.id: revision.id + new_id()[:8] for revision in revisions}
+    parents = [head.id if head else None, *(ids[revision.id] for revision in revisions)]
     return [
-        *(fact for fact in facts if not isinstance(fact, Revision)),
-        *(replace(r, parent_id=parent) for r, parent in zip(revisions, parents, strict=False)),
+        *(fact for fact in facts if isinstance(fact, Episode)),
+        *(
+            replace(o, revision_id=ids[o.revision_id or ""])
+            for o in facts
+            if isinstance(o, Outcome)
+        ),
+        *(replace(r, id=ids[r.id], parent_id=p) for r, p in zip(revisions, parents, strict=False)),
     ]

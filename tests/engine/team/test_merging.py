@@ -1,5 +1,6 @@
 """What devices agree on after Send/Receive."""
 
+import json
 import random
 from contextlib import suppress
 from dataclasses import replace
@@ -220,3 +221,21 @@ def test_going_back_to_the_old_text_during_a_dispute_does_not_choose_the_other_s
     theirs.confirm(V1, other)
     team.settle()
     assert (team.devices[0].verse(V1).usfm, versions(team.devices[0])) == (other, {})
+
+
+def test_two_devices_may_import_the_same_notebook(team, book_file):
+    edits = [
+        {"editMap": ["value"], "value": text, "type": kind, "timestamp": moment, "author": "x"}
+        for text, kind, moment in (("मशीन", "llm-generation", 1000), ("दो", "user-edit", 2000))
+    ]
+    cell = {"kind": 2, "value": "दो", "metadata": {"id": V2, "type": "text", "edits": edits}}
+    notebook = book_file(json.dumps({"cells": [cell]}), "MRK.codex")
+    ours, theirs = team.devices[0], team.add()
+    for typed in "कखगघ":
+        ours.save(V1, typed)
+    for device in (ours, theirs, theirs):
+        device.import_books(notebook)
+    theirs.confirm(V2, "दूसरा")
+    team.settle()
+    assert _state(ours) == _state(theirs)
+    assert (ours.verse(V2).text, versions(ours), len(ours.episodes(V2))) == ("दूसरा", {}, 1)
