@@ -2,22 +2,25 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import (
     QAbstractTableModel,
     QModelIndex,
     QPersistentModelIndex,
+    QPoint,
     Qt,
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
     QHeaderView,
     QLineEdit,
+    QMenu,
     QStackedWidget,
     QTableView,
 )
@@ -133,7 +136,10 @@ class ListingView(QStackedWidget, Generic[_Row]):
         self._set_up_table()
         self.addWidget(self.notice)
         self.addWidget(self.table)
-        self.setFocusProxy(self.table)
+        self.notice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.notice.setAccessibleName(name)
+        self.setFocusProxy(self.notice)
+        self.currentChanged.connect(lambda: self.setFocusProxy(self.currentWidget() or self.table))
         self._typing = QTimer(self, interval=120, singleShot=True)
         self._typing.timeout.connect(self._arrange)
         self.search.textChanged.connect(self._typing.start)
@@ -155,6 +161,21 @@ class ListingView(QStackedWidget, Generic[_Row]):
         header.sortIndicatorChanged.connect(self._arrange)
         table.selectionModel().currentRowChanged.connect(self.chosen_changed)
         table.activated.connect(self.opened)
+        table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        table.customContextMenuRequested.connect(self._offer_orders)
+        sorting = QShortcut(QKeySequence("F9"), table, context=Qt.ShortcutContext.WidgetShortcut)
+        sorting.activated.connect(lambda: self._offer_orders(QPoint()))
+
+    def _offer_orders(self, point: QPoint) -> None:
+        """The keyboard cannot reach a heading. As there, a second choice turns the order round."""
+        menu, (_, by, falling) = QMenu(self), self._arrangement()
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for number, column in enumerate(self.model.columns):
+            turned = number == by and not falling
+            order = Qt.SortOrder.DescendingOrder if turned else Qt.SortOrder.AscendingOrder
+            sort = partial(self.table.horizontalHeader().setSortIndicator, number, order)
+            menu.addAction(tr("Sort by “{column}”", column=column.title), sort)
+        menu.popup(self.table.viewport().mapToGlobal(point))
 
     @property
     def rows(self) -> list[_Row]:
@@ -171,6 +192,7 @@ class ListingView(QStackedWidget, Generic[_Row]):
     def say(self, text: str) -> None:
         self.model.show((), [])
         self.notice.setText(text)
+        self.notice.setAccessibleDescription(text)
         self.setCurrentWidget(self.notice)
         self.total.clear()
         self.chosen_changed.emit()

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from engine.wording import tr
+from ui.dialogs.keys import KeysDialog
 from ui.editor.markers import CHARACTER_STYLES, LINE_STYLES
 from ui.polish.command import polish
 from ui.widgets import menu_text
@@ -17,28 +19,7 @@ if TYPE_CHECKING:
     from ui.window import MainWindow
 
 _Keys = QKeySequence.StandardKey
-KEYS = tr("""Tab\ttake the next grey word
-Enter\tconfirm the verse and move on
-Ctrl+D\tinsert the draft
-Ctrl+Shift+D\tdraft the chapter's empty verses
-Ctrl+Shift+M, Ctrl+Shift+I\task a language model; insert the second draft
-Shift+Enter\tstart a new line of poetry
-Ctrl+Shift+F\tadd or edit a footnote
-Ctrl+G\tgo to a reference
-Ctrl+H\tfind and replace
-Ctrl+Shift+S\tSend/Receive
-Ctrl+L, Ctrl+Shift+L\tflag a wording in the verse, or in the draft
-Ctrl+.\tfix the wording that is underlined
-Ctrl+K\task for an exception to a block
-F7, Ctrl+Shift+X\tcheck the book; dismiss the finding under the verse
-Ctrl+M\tadd a note
-Ctrl+J, Ctrl+Shift+J\tpolish the verse, or the chapter
-Ctrl+Shift+H\tthe verse's history
-Ctrl+Enter, Ctrl+B\tin Review: approve the verse, or send it back
-Ctrl+T, Ctrl+P, Ctrl+R, Ctrl+F\tTranslate, Patterns, Review, Search
-Ctrl+Shift+B\tthe Dashboard
-Alt+Up, Alt+Down\tthe verse before or after
-Ctrl+PgUp, Ctrl+PgDn\tthe chapter before or after""")
+_EXPORT = "Ctrl+E"
 
 
 def _restyle(name: str, bench: Workbench) -> None:
@@ -53,6 +34,27 @@ def _polish(bench: Workbench, *, chapter: bool) -> None:
     polish(bench.translate, bench.session, chapter=chapter)
 
 
+class _ExportKey(QObject):
+    """On X11 a text field claims Ctrl+E for the end of its line, and the menu never hears it."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow)
+
+    def _follow(self, _: QWidget | None, now: QWidget | None) -> None:
+        if now and now.window() is self.parent():
+            now.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and QKeySequence(event.keyCombination()) == QKeySequence(_EXPORT)
+        )
+
+
 class Menus:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
@@ -61,13 +63,14 @@ class Menus:
         self._file(bar.addMenu(tr("&File")))
         self._edit(bar.addMenu(tr("&Edit")))
         self._verse(bar.addMenu(tr("&Verse")))
+        self._check(bar.addMenu(tr("&Check")))
         self._go(bar.addMenu(tr("&Go")))
         self._people = bar.addMenu(tr("&People"))
         self._people.aboutToShow.connect(self._list_people)
         self._need_project.append(self._people.menuAction())
         window.status.person.setMenu(self._people)
         menu = self.help = bar.addMenu(tr("&Help"))
-        self._add(menu, tr("&Keys"), window.show_keys, _Keys.HelpContents)
+        self._add(menu, tr("&Keys"), lambda: KeysDialog(window).open(), _Keys.HelpContents)
         self._add(menu, tr("&About Tertius"), window.show_about)
 
     def enable(self, has_project: bool) -> None:
@@ -130,7 +133,8 @@ class Menus:
         menu.addSeparator()
         add(menu, tr("&Import Books…"), Workbench.ask_import)
         add(menu, tr("&Get Source Texts…"), Workbench.ask_source_texts)
-        add(menu, tr("&Export…"), Workbench.ask_export, "Ctrl+E")
+        add(menu, tr("&Export…"), Workbench.ask_export, _EXPORT)
+        _ExportKey(window)
         add(menu, tr("&Restore a Backup…"), lambda bench: window.ask_restore(bench.project.path))
         menu.addSeparator()
         self._add(menu, tr("&Settings…"), window.ask_settings, "Ctrl+,")
@@ -192,22 +196,9 @@ class Menus:
             model, tr("Show the &Prompt"), lambda bench: bench.translate.model_adviser.show_prompt()
         )
         menu.addSeparator()
-        add(menu, tr("&Flag a Wording…"), lambda bench: bench.watch.flag(), "Ctrl+L")
-        add(menu, tr("F&lag in the Draft…"), lambda bench: bench.watch.flag_draft(), "Ctrl+Shift+L")
-        add(menu, tr("Fi&x the Wording"), lambda bench: bench.watch.fix(), "Ctrl+.")
-        add(menu, tr("Ask for an &Exception…"), lambda bench: bench.watch.ask_exception(), "Ctrl+K")
-        add(
-            menu,
-            tr("Dismiss the Findin&g"),
-            lambda bench: bench.watch.checks.dismiss(),
-            "Ctrl+Shift+X",
-        )
-        add(menu, tr("Check the Boo&k"), Workbench.show_checks, "F7")
-        menu.addSeparator()
-        add(menu, tr("Add a &Note…"), lambda bench: bench.margin.add_note(), "Ctrl+M")
-        add(menu, tr("Show Its Histor&y"), Workbench.show_history, "Ctrl+Shift+H")
-        add(menu, tr("&Polish the Verse…"), partial(_polish, chapter=False), "Ctrl+J")
-        add(menu, tr("Polish the Ch&apter…"), partial(_polish, chapter=True), "Ctrl+Shift+J")
+        add(menu, tr("&Look Up a Source Word"), Workbench.offer_source_words, "F4")
+        self._on_project(menu, tr("Add a &Note…"), Workbench.add_note, "Ctrl+M")
+        self._on_project(menu, tr("Show Its Histor&y"), Workbench.show_history, "Ctrl+Shift+H")
         menu.addSeparator()
         add(
             menu,
@@ -221,6 +212,18 @@ class Menus:
             lambda bench: bench.translate.adviser.remove_drafts(),
         )
 
+    def _check(self, menu: QMenu) -> None:
+        add = self._on_verse
+        add(menu, tr("&Flag a Wording…"), lambda bench: bench.watch.flag(), "Ctrl+L")
+        add(menu, tr("F&lag in the Draft…"), lambda bench: bench.watch.flag_draft(), "Ctrl+Shift+L")
+        add(menu, tr("Fi&x the Wording"), lambda bench: bench.watch.fix(), "Ctrl+.")
+        add(menu, tr("Ask for an &Exception…"), lambda bench: bench.watch.ask_exception(), "Ctrl+K")
+        add(menu, tr("Dismiss the Findin&g"), lambda b: b.watch.checks.dismiss(), "Ctrl+Shift+X")
+        menu.addSeparator()
+        add(menu, tr("&Polish the Verse…"), partial(_polish, chapter=False), "Ctrl+J")
+        add(menu, tr("Polish the Ch&apter…"), partial(_polish, chapter=True), "Ctrl+Shift+J")
+        self._on_project(menu, tr("Check the Boo&k"), Workbench.show_checks, "F7")
+
     def _ask_model(self, bench: Workbench) -> None:
         if bench.session.access.endpoint:
             bench.translate.model_adviser.ask()
@@ -229,12 +232,6 @@ class Menus:
 
     def _go(self, menu: QMenu) -> None:
         add = self._on_verse
-        add(
-            menu,
-            tr("To a &Reference"),
-            lambda bench: bench.translate.navigator.go_to.setFocus(),
-            "Ctrl+G",
-        )
         self._on_project(menu, tr("&Translate"), lambda b: b.show_workspace(b.translate), "Ctrl+T")
         self._on_project(menu, tr("P&atterns"), lambda b: b.show_workspace(b.patterns), "Ctrl+P")
         self._on_project(menu, tr("Re&view"), lambda b: b.show_workspace(b.review), "Ctrl+R")
@@ -242,6 +239,12 @@ class Menus:
         self._on_project(
             menu, tr("&Dashboard"), lambda b: b.show_workspace(b.dashboard), "Ctrl+Shift+B"
         )
+        menu.addSeparator()
+        self._on_project(menu, tr("Ne&xt Tab"), lambda b: b.turn_tab(1), _Keys.NextChild)
+        self._on_project(menu, tr("Previous Ta&b"), lambda b: b.turn_tab(-1), "Ctrl+Shift+Tab")
+        add(menu, tr("Pan&e or Verse"), lambda bench: bench.translate.cross_over(), "F6")
+        menu.addSeparator()
+        self._on_project(menu, tr("To a &Reference"), Workbench.ask_reference, "Ctrl+G")
         add(menu, tr("&Next Verse"), lambda bench: bench.translate.chapter.step(1), "Alt+Down")
         add(menu, tr("&Previous Verse"), lambda bench: bench.translate.chapter.step(-1), "Alt+Up")
         add(menu, tr("Next &Chapter"), lambda bench: bench.translate.turn_to_work(1), "Ctrl+PgDown")

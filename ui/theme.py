@@ -49,11 +49,19 @@ QPushButton {{ background: {page}; border: 1px solid {line}; border-radius: 5px;
 QPushButton {{ padding: 5px 12px; }}
 QPushButton:hover, QPushButton:focus {{ border-color: {accent}; }}
 QPushButton[role="primary"] {{ background: {accent}; color: {on_accent}; border-color: {accent}; }}
+QPushButton:focus {{ border-width: 2px; padding: 4px 11px; }}
 QPushButton[role="primary"]:focus {{ border-color: {text}; }}
 QPushButton:disabled {{ background: {window}; color: {faint}; border-color: {line}; }}
 QLineEdit {{ border: 1px solid {line}; border-radius: 5px; padding: 4px 6px; background: {page}; }}
 QLineEdit:focus {{ border-color: {accent}; }}
+QTableView, QTextBrowser, QScrollArea, QListWidget {{ border: 1px solid transparent; }}
+QPlainTextEdit {{ border: 1px solid {line}; }}
+QFrame[role="drop"] QPlainTextEdit:!focus {{ border-color: transparent; }}
+QTableView:focus, QTextBrowser:focus, QScrollArea:focus, QListWidget:focus, QPlainTextEdit:focus,
+QLabel:focus {{ border: 1px solid {accent}; }}
 QComboBox {{ min-height: 24px; combobox-popup: 0; }}
+QComboBox:focus {{ color: {accent}; background-color: {active}; }}
+QCheckBox:focus, QRadioButton:focus {{ color: {accent}; }}
 QProgressBar {{ border: none; background: {line}; border-radius: 3px; max-height: 6px; }}
 QProgressBar::chunk {{ background: {done}; border-radius: 3px; }}
 QLabel[role="muted"] {{ color: {muted}; }}
@@ -69,6 +77,7 @@ QFrame[role="drop"] {{ background: {page}; border: 2px dashed {line}; border-rad
 QTabWidget::pane {{ border: none; border-top: 1px solid {line}; }}
 QTabBar::tab {{ padding: 6px 10px; color: {muted}; border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
+QTabBar::tab:selected:focus {{ background: {active}; color: {accent}; }}
 QListWidget[role="rail"] {{ background: {window}; border: none; border-right: 1px solid {line}; }}
 QListWidget[role="rail"] {{ padding-top: 6px; outline: none; }}
 QListWidget[role="rail"]::item {{ padding-left: 6px; border-left: 3px solid transparent; }}

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from engine import BadReferenceError, Project, State, Verse
@@ -167,6 +168,19 @@ class TranslateView(QWidget):
             self.show_verse(verses[0].ref)
 
         self._session.store.run(lambda: self._project.verses(text), found, self._refuse)
+
+    def cross_over(self) -> None:
+        """From the verse, which keeps Tab for itself, to the pane; and back from anywhere."""
+        if self.view.editor.hasFocus():
+            self.pane.enter()
+        else:
+            self.view.editor.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.view.editor.setFocus()
+        else:
+            super().keyPressEvent(event)
 
     def _refuse(self, error: Exception) -> None:
         self.notice.say(str(error))

@@ -15,11 +15,11 @@ from ui import preferences, theme
 from ui.dialogs import messages
 from ui.dialogs.backups import BackupsDialog
 from ui.dialogs.new_project import NewProjectDialog
-from ui.dialogs.people import PeopleForm
+from ui.dialogs.people import NameForm, PeopleForm
 from ui.dialogs.settings import SettingsDialog
 from ui.lanes import Lane
 from ui.learnings.fading import offer_fading
-from ui.menus import KEYS, Menus
+from ui.menus import Menus
 from ui.model.access import ModelAccess
 from ui.model.settings import ModelSettings
 from ui.session import Session
@@ -44,6 +44,7 @@ class MainWindow(QMainWindow):
         theme.apply(theme.chosen(self.preferences.theme))
         self.setWindowIcon(QIcon(ICON))
         self.bench: Workbench | None = None
+        self._joined: Path | None = None
         self.unexpected = Unexpected(self)
         self.lane = Lane("projects", self)
         self.lane.failed.connect(self.complain)
@@ -99,6 +100,7 @@ class MainWindow(QMainWindow):
     def ask_join(self) -> None:
         def joined(path: Path, place: str) -> None:
             self.preferences.of(path).team_place = place
+            self._joined = path
             self.open_project(path)
 
         dialog = JoinDialog(self.lane, self)
@@ -183,8 +185,20 @@ class MainWindow(QMainWindow):
         self._remember()
         session.study()
         session.count_keys()
-        offer_fading(session, bench.translate.view.look, bench)
+        if self._joined == project.path:
+            self._joined = None
+            self._ask_name(project)
+        else:
+            offer_fading(session, bench.translate.view.look, bench)
         QTimer.singleShot(_FIRST_BACKUP_MS, session, session.back_up)
+
+    def _ask_name(self, project: Project) -> None:
+        """Or a newcomer's work would pass for that of whoever kept the default name."""
+        roles, name = project.people.roles, self.preferences.author
+        if not name or (roles and name not in roles):
+            form = NameForm(list(roles), name, self)
+            form.decided.connect(self.work_as)
+            form.open()
 
     def ask_restore(self, path: Path) -> None:
         dialog = BackupsDialog(path, self)
@@ -304,9 +318,6 @@ class MainWindow(QMainWindow):
         theme.apply(theme.chosen(self.preferences.theme))
         if self.bench:
             self.bench.restyle()
-
-    def show_keys(self) -> None:
-        messages.tell(self, KEYS.replace("\t", ":  "), icon=QMessageBox.Icon.NoIcon)
 
     def show_about(self) -> None:
         about = tr(

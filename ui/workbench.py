@@ -1,16 +1,18 @@
 """An open project in the window: its views, and importing, exporting and settings."""
 
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QStackedWidget, QTabBar, QWidget
 
 from engine.assistant.consultant import OFFLINE
 from engine.assistant.patterns import SourceWord
 from engine.manuscript.language import Language
 from engine.scripture.references import Ref
 from engine.store.facts import Text
+from engine.text.tokens import key, words
 from engine.wording import tr
 from ui import theme
 from ui.dashboard.view import DashboardView
@@ -31,7 +33,7 @@ from ui.session import Session
 from ui.suggestions.helps import HelpsAtHand
 from ui.team.commands import TeamCommands
 from ui.translate import TranslateView
-from ui.widgets import Banner, Rail, across, button, down
+from ui.widgets import Banner, Rail, across, button, down, menu_text
 
 
 class Workbench(QWidget):
@@ -56,7 +58,9 @@ class Workbench(QWidget):
         self.patterns.verse_chosen.connect(self.show_verse)
         self.patterns.decided.connect(self._note_decision)
         self.look_changed.connect(self.patterns.set_look)
-        self.translate.view.source_word_clicked.connect(self._look_up)
+        self.translate.view.source_word_clicked.connect(
+            lambda source, word, before: self._look_up(source, word, before, QCursor.pos())
+        )
         self.review = ReviewView(session, self.translate.view.look)
         self.add_workspace(tr("Review"), self.review)
         self.review.verse_chosen.connect(self.show_verse)
@@ -101,14 +105,32 @@ class Workbench(QWidget):
 
     def show_workspace(self, workspace: QWidget) -> None:
         self.rail.setCurrentRow(self._workspaces.indexOf(workspace))
-        workspace.setFocus()
+        self._focus()
+
+    def _focus(self) -> None:
+        shown = self._workspaces.currentWidget()
+        if inner := shown.currentWidget() if isinstance(shown, ReviewView) else shown:
+            inner.setFocus()
+
+    def turn_tab(self, by: int) -> None:
+        """Of the workspace in view. The cursor stays in a verse that is being typed."""
+        workspace = self._workspaces.currentWidget()
+        if workspace and (bar := workspace.findChild(QTabBar)):
+            shown = [number for number in range(bar.count()) if bar.isTabVisible(number)]
+            bar.setCurrentIndex(shown[(shown.index(bar.currentIndex()) + by) % len(shown)])
+            if workspace is not self.translate:
+                self._focus()
+
+    def ask_reference(self) -> None:
+        self.show_workspace(self.translate)
+        self.translate.navigator.go_to.setFocus()
+        self.translate.navigator.go_to.selectAll()
 
     def _switch(self, number: int) -> None:
         self.translate.chapter.flush()
         self._workspaces.setCurrentIndex(number)
-        if workspace := self._workspaces.currentWidget():
-            workspace.setFocus()
-        if workspace is self.translate and self._draft_is_stale:
+        self._focus()
+        if self._workspaces.currentWidget() is self.translate and self._draft_is_stale:
             self._draft_is_stale = False
             self.translate.adviser.refresh()
 
@@ -118,8 +140,23 @@ class Workbench(QWidget):
         if not self._draft_is_stale:
             self.translate.adviser.refresh()
 
-    def _look_up(self, source: str, word: str, before: int) -> None:
-        row, point = self.translate.view.active, QCursor.pos()
+    def offer_source_words(self) -> None:
+        """What a click on a source word does, for the keyboard."""
+        view, menu = self.translate.view, QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        point = view.editor.mapToGlobal(QPoint())
+        for source in view.active.verse.sources if view.active else ():
+            menu.addSeparator()
+            seen: list[str] = []
+            for word in words(source.text):
+                own = key(word.text)
+                look_up = partial(self._look_up, source.name, own, seen.count(own), point)
+                menu.addAction(menu_text(word.text), look_up)
+                seen.append(own)
+        menu.popup(point)
+
+    def _look_up(self, source: str, word: str, before: int, point: QPoint) -> None:
+        row = self.translate.view.active
 
         def show(found: SourceWord | None) -> None:
             if found and row is self.translate.view.active:
@@ -143,8 +180,18 @@ class Workbench(QWidget):
         self.show_workspace(self.translate)
         self.translate.show_verse(ref)
 
+    def add_note(self) -> None:
+        """On the verse in view. Where there is none, the open one is shown first."""
+        if self.review.verses.isVisible():
+            self.review.verses.add_note.click()
+        elif self.translate.isVisible() and self.translate.isEnabled():
+            self.margin.add_note()
+        else:
+            self.show_workspace(self.translate)
+
     def show_history(self) -> None:
-        if row := self.translate.view.active:
+        verses = self.review.verses
+        if row := (verses.isVisible() and verses.list.chosen) or self.translate.view.active:
             self.review.history.show_verse(row.ref)
             self.review.setCurrentWidget(self.review.history)
             self.show_workspace(self.review)

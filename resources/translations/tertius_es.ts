@@ -36,6 +36,7 @@
     </message>
     <message>
       <location filename="../../ui/checks/findings.py" />
+      <location filename="../../ui/review/notes.py" />
       <source>&amp;Open the Verse</source>
       <translation>A&amp;brir el versículo</translation>
     </message>
@@ -197,6 +198,7 @@
     </message>
     <message>
       <location filename="../../ui/checks/terms.py" />
+      <location filename="../../ui/dialogs/keys.py" />
       <location filename="../../ui/review/verses.py" />
       <source>Approve</source>
       <translation>Aprobar</translation>
@@ -377,6 +379,7 @@
     </message>
     <message>
       <location filename="../../ui/dashboard/episodes.py" />
+      <location filename="../../ui/dialogs/keys.py" />
       <location filename="../../ui/dialogs/messages.py" />
       <location filename="../../ui/dialogs/source_texts.py" />
       <location filename="../../ui/model/prompt_dialog.py" />
@@ -926,6 +929,44 @@
       <translation>{ref} cambia</translation>
     </message>
     <message>
+      <location filename="../../ui/dialogs/keys.py" />
+      <source>While typing</source>
+      <translation>Al escribir</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/keys.py" />
+      <source>Take the next grey word</source>
+      <translation>Tomar la siguiente palabra gris</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/keys.py" />
+      <source>Start a new line of poetry</source>
+      <translation>Empezar una línea de poesía</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/keys.py" />
+      <location filename="../../ui/review/view.py" />
+      <location filename="../../ui/workbench.py" />
+      <source>Review</source>
+      <translation>Revisar</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/keys.py" />
+      <location filename="../../ui/review/verses.py" />
+      <source>Send Back</source>
+      <translation>Devolver</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/keys.py" />
+      <source>Sort a list</source>
+      <translation>Ordenar una lista</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/keys.py" />
+      <source>Keys</source>
+      <translation>Teclas</translation>
+    </message>
+    <message>
       <location filename="../../ui/dialogs/menu_entry.py" />
       <source>Tertius is in your applications menu. Keep its folder where it is: if you move it, start Tertius from there and add it again.</source>
       <translation>Tertius ya está en su menú de aplicaciones. Deje su carpeta donde está: si la mueve, inicie Tertius desde allí y añádalo de nuevo.</translation>
@@ -1035,6 +1076,27 @@
     </message>
     <message>
       <location filename="../../ui/dialogs/people.py" />
+      <source>Your work is recorded under your name. Choose it from the list, or type it.</source>
+      <translation>Su trabajo se registra con su nombre. Elíjalo de la lista o escríbalo.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/people.py" />
+      <source>Who Are You?</source>
+      <translation>¿Quién es usted?</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/people.py" />
+      <source>&amp;Name</source>
+      <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/people.py" />
+      <location filename="../../engine/manuscript/people.py" />
+      <source>Each person needs a name of their own.</source>
+      <translation>Cada persona necesita un nombre distinto.</translation>
+    </message>
+    <message>
+      <location filename="../../ui/dialogs/people.py" />
       <source>People</source>
       <translation>Personas</translation>
     </message>
@@ -1053,12 +1115,6 @@
       <location filename="../../ui/dialogs/people.py" />
       <source>Role</source>
       <translation>Función</translation>
-    </message>
-    <message>
-      <location filename="../../ui/dialogs/people.py" />
-      <location filename="../../engine/manuscript/people.py" />
-      <source>Each person needs a name of their own.</source>
-      <translation>Cada persona necesita un nombre distinto.</translation>
     </message>
     <message>
       <location filename="../../ui/dialogs/settings.py" />
@@ -2330,6 +2386,11 @@ Si lo reemplaza, antes se hace una copia de seguridad del proyecto.</translation
     </message>
     <message>
       <location filename="../../ui/listing.py" />
+      <source>Sort by “{column}”</source>
+      <translation>Ordenar por «{column}»</translation>
+    </message>
+    <message>
+      <location filename="../../ui/listing.py" />
       <source>Nothing here has those letters.</source>
       <translation>Aquí nada tiene esas letras.</translation>
     </message>
@@ -2349,53 +2410,6 @@ Si lo reemplaza, antes se hace una copia de seguridad del proyecto.</translation
     </message>
     <message>
       <location filename="../../ui/menus.py" />
-      <source>Tab	take the next grey word
-Enter	confirm the verse and move on
-Ctrl+D	insert the draft
-Ctrl+Shift+D	draft the chapter's empty verses
-Ctrl+Shift+M, Ctrl+Shift+I	ask a language model; insert the second draft
-Shift+Enter	start a new line of poetry
-Ctrl+Shift+F	add or edit a footnote
-Ctrl+G	go to a reference
-Ctrl+H	find and replace
-Ctrl+Shift+S	Send/Receive
-Ctrl+L, Ctrl+Shift+L	flag a wording in the verse, or in the draft
-Ctrl+.	fix the wording that is underlined
-Ctrl+K	ask for an exception to a block
-F7, Ctrl+Shift+X	check the book; dismiss the finding under the verse
-Ctrl+M	add a note
-Ctrl+J, Ctrl+Shift+J	polish the verse, or the chapter
-Ctrl+Shift+H	the verse's history
-Ctrl+Enter, Ctrl+B	in Review: approve the verse, or send it back
-Ctrl+T, Ctrl+P, Ctrl+R, Ctrl+F	Translate, Patterns, Review, Search
-Ctrl+Shift+B	the Dashboard
-Alt+Up, Alt+Down	the verse before or after
-Ctrl+PgUp, Ctrl+PgDn	the chapter before or after</source>
-      <translation>Tab	tomar la siguiente palabra gris
-Intro	confirmar el versículo y seguir
-Ctrl+D	insertar el borrador
-Ctrl+Mayús+D	redactar los versículos vacíos del capítulo
-Ctrl+Mayús+M, Ctrl+Mayús+I	pedir a un modelo de lenguaje; insertar el segundo borrador
-Mayús+Intro	empezar una línea de poesía
-Ctrl+Mayús+F	añadir o editar una nota al pie
-Ctrl+G	ir a una referencia
-Ctrl+H	buscar y reemplazar
-Ctrl+Mayús+S	Enviar/Recibir
-Ctrl+L, Ctrl+Mayús+L	señalar una redacción en el versículo o en el borrador
-Ctrl+.	corregir la redacción subrayada
-Ctrl+K	pedir una excepción a un bloqueo
-F7, Ctrl+Mayús+X	comprobar el libro; descartar el hallazgo bajo el versículo
-Ctrl+M	añadir una nota
-Ctrl+J, Ctrl+Mayús+J	pulir el versículo o el capítulo
-Ctrl+Mayús+H	el historial del versículo
-Ctrl+Intro, Ctrl+B	en Revisar: aprobar el versículo o devolverlo
-Ctrl+T, Ctrl+P, Ctrl+R, Ctrl+F	Traducir, Patrones, Revisar, Buscar
-Ctrl+Mayús+B	el Panel
-Alt+Arriba, Alt+Abajo	el versículo anterior o el siguiente
-Ctrl+RePág, Ctrl+AvPág	el capítulo anterior o el siguiente</translation>
-    </message>
-    <message>
-      <location filename="../../ui/menus.py" />
       <source>&amp;File</source>
       <translation>&amp;Archivo</translation>
     </message>
@@ -2408,6 +2422,11 @@ Ctrl+RePág, Ctrl+AvPág	el capítulo anterior o el siguiente</translation>
       <location filename="../../ui/menus.py" />
       <source>&amp;Verse</source>
       <translation>&amp;Versículo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Check</source>
+      <translation>Compr&amp;obar</translation>
     </message>
     <message>
       <location filename="../../ui/menus.py" />
@@ -2576,6 +2595,31 @@ Ctrl+RePág, Ctrl+AvPág	el capítulo anterior o el siguiente</translation>
     </message>
     <message>
       <location filename="../../ui/menus.py" />
+      <source>&amp;Look Up a Source Word</source>
+      <translation>Consultar una palabra f&amp;uente</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Add a &amp;Note…</source>
+      <translation>Añadir una &amp;nota…</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Show Its Histor&amp;y</source>
+      <translation>Ver su &amp;historial</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Draft the C&amp;hapter</source>
+      <translation>&amp;Redactar el capítulo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>&amp;Remove the Chapter's Untouched Drafts</source>
+      <translation>&amp;Quitar del capítulo los borradores intactos</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
       <source>&amp;Flag a Wording…</source>
       <translation>&amp;Señalar una redacción…</translation>
     </message>
@@ -2601,21 +2645,6 @@ Ctrl+RePág, Ctrl+AvPág	el capítulo anterior o el siguiente</translation>
     </message>
     <message>
       <location filename="../../ui/menus.py" />
-      <source>Check the Boo&amp;k</source>
-      <translation>Comprobar el &amp;libro</translation>
-    </message>
-    <message>
-      <location filename="../../ui/menus.py" />
-      <source>Add a &amp;Note…</source>
-      <translation>Añadir una &amp;nota…</translation>
-    </message>
-    <message>
-      <location filename="../../ui/menus.py" />
-      <source>Show Its Histor&amp;y</source>
-      <translation>Ver su &amp;historial</translation>
-    </message>
-    <message>
-      <location filename="../../ui/menus.py" />
       <source>&amp;Polish the Verse…</source>
       <translation>&amp;Pulir el versículo…</translation>
     </message>
@@ -2626,18 +2655,8 @@ Ctrl+RePág, Ctrl+AvPág	el capítulo anterior o el siguiente</translation>
     </message>
     <message>
       <location filename="../../ui/menus.py" />
-      <source>Draft the C&amp;hapter</source>
-      <translation>&amp;Redactar el capítulo</translation>
-    </message>
-    <message>
-      <location filename="../../ui/menus.py" />
-      <source>&amp;Remove the Chapter's Untouched Drafts</source>
-      <translation>&amp;Quitar del capítulo los borradores intactos</translation>
-    </message>
-    <message>
-      <location filename="../../ui/menus.py" />
-      <source>To a &amp;Reference</source>
-      <translation>A una &amp;referencia</translation>
+      <source>Check the Boo&amp;k</source>
+      <translation>Comprobar el &amp;libro</translation>
     </message>
     <message>
       <location filename="../../ui/menus.py" />
@@ -2663,6 +2682,26 @@ Ctrl+RePág, Ctrl+AvPág	el capítulo anterior o el siguiente</translation>
       <location filename="../../ui/menus.py" />
       <source>&amp;Dashboard</source>
       <translation>Pane&amp;l</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Ne&amp;xt Tab</source>
+      <translation>Pestaña si&amp;guiente</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Previous Ta&amp;b</source>
+      <translation>Pesta&amp;ña anterior</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Pan&amp;e or Verse</source>
+      <translation>Pan&amp;el lateral o versículo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>To a &amp;Reference</source>
+      <translation>A una &amp;referencia</translation>
     </message>
     <message>
       <location filename="../../ui/menus.py" />
@@ -4874,17 +4913,6 @@ Cada solicitud contiene el versículo fuente y su traducción, hasta 60 de sus v
       <translation>Diga al traductor qué debe mirar. La nota será sobre {place}.</translation>
     </message>
     <message>
-      <location filename="../../ui/review/verses.py" />
-      <source>Send Back</source>
-      <translation>Devolver</translation>
-    </message>
-    <message>
-      <location filename="../../ui/review/view.py" />
-      <location filename="../../ui/workbench.py" />
-      <source>Review</source>
-      <translation>Revisar</translation>
-    </message>
-    <message>
       <location filename="../../ui/search/hits.py" />
       <source>Very close</source>
       <translation>Muy cercano</translation>
@@ -5506,13 +5534,13 @@ Cada solicitud contiene el versículo fuente y su traducción, hasta 60 de sus v
     </message>
     <message>
       <location filename="../../ui/team/join.py" />
-      <source>Keep my copy as</source>
-      <translation>Guardar mi copia como</translation>
+      <source>&amp;Change…</source>
+      <translation>Ca&amp;mbiar…</translation>
     </message>
     <message>
       <location filename="../../ui/team/join.py" />
-      <source>&amp;Change…</source>
-      <translation>Ca&amp;mbiar…</translation>
+      <source>Keep my copy as</source>
+      <translation>Guardar mi copia como</translation>
     </message>
     <message>
       <location filename="../../ui/team/join.py" />

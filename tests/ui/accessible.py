@@ -1,4 +1,7 @@
-"""Finds the controls that a screen reader could not name."""
+"""Finds the controls that a screen reader could not name, and Alt keys that clash."""
+
+import re
+from collections import defaultdict
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -7,7 +10,10 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFileDialog,
     QLabel,
+    QMenu,
+    QMenuBar,
     QMessageBox,
+    QTabBar,
     QTabWidget,
     QWidget,
 )
@@ -41,4 +47,32 @@ def nameless(top):
             while path[-1] is not top:
                 path.append(path[-1].parentWidget())
             found.append(" in ".join(type(one).__name__ for one in path))
+    return found
+
+
+def _twice(texts):
+    letters = defaultdict(list)
+    for text in texts:
+        if found := re.search("&(.)", text.replace("&&", "")):
+            letters[found[1].lower()].append(text)
+    return [texts for texts in letters.values() if len(texts) > 1]
+
+
+def shared_letters(top):
+    """The texts that one Alt key would reach, among what is in view and within each menu."""
+    shown = [w.text() for w in top.findChildren(QAbstractButton) if w.isVisible()]
+    shown += [w.text() for w in top.findChildren(QLabel) if w.isVisible() and w.buddy()]
+    shown += [action.text() for bar in top.findChildren(QMenuBar) for action in bar.actions()]
+    menus = [[action.text() for action in menu.actions()] for menu in top.findChildren(QMenu)]
+    return [texts for group in (shown, *menus) for texts in _twice(group)]
+
+
+def shared_letters_anywhere(window):
+    """On each tab of each workspace."""
+    bench, found = window.bench, []
+    for workspace in (bench.patterns, bench.review, bench.search, bench.dashboard, bench.translate):
+        bench.show_workspace(workspace)
+        for _ in range(workspace.findChild(QTabBar).count()):
+            bench.turn_tab(1)
+            found += [texts for texts in shared_letters(window) if texts not in found]
     return found

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from app import places
 from app.sample import sample_project
 from engine import Project
-from tests.ui.accessible import nameless
+from tests.ui.accessible import nameless, shared_letters
 from ui.window import MainWindow
 
 PATIENCE = 180_000
@@ -81,7 +81,7 @@ class Driver:
     def dialog(self, kind=QMessageBox):
         self.wait(lambda: any(d.isVisible() for d in self.window.findChildren(kind)))
         dialog = next(d for d in self.window.findChildren(kind) if d.isVisible())
-        assert nameless(dialog) == []
+        assert nameless(dialog) == shared_letters(dialog) == []
         return dialog
 
     def answer(self, title):

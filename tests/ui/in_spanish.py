@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
 from app.start import run_window
+from tests.ui.accessible import shared_letters_anywhere
 from ui import language
 
 
@@ -37,6 +38,7 @@ def translate_a_verse():
         "hint": hint,
         "qt": standard.buttons()[0].text(),
         "verse": window.bench.project.verse("LUK 1:1").text,
+        "clashes": shared_letters_anywhere(window),
     }
 
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
-from tests.ui.accessible import nameless
+from tests.ui.accessible import nameless, shared_letters
 
 
 def test_a_field_without_a_name_is_found(qtbot):
@@ -25,7 +25,7 @@ def test_every_workspace_and_each_dialog_of_the_menus_names_its_controls(with_ve
                 user.settle()
                 for dialog in filter(QDialog.isVisible, user.window.findChildren(QDialog)):
                     seen.add(type(dialog).__name__)
-                    assert nameless(dialog) == []
+                    assert nameless(dialog) == shared_letters(dialog) == []
                     dialog.reject()
                 user.settle()
     assert {"SettingsDialog", "SyncDialog", "FlagForm", "PeopleForm", "NoteDialog"} <= seen

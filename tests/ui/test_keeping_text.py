@@ -88,6 +88,7 @@ def test_a_draft_pasted_from_another_project_is_saved_as_machine_text(
         user.type("mine ")
         user.press("V", CTRL)
         assert stored(user, ref).state is State.EDITED_DRAFT
+        user.press("Home", CTRL)
         user.press("Up")
 
 

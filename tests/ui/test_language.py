@@ -30,7 +30,7 @@ NOT_SHOWN = {
     "Repeat the word, and say no more.",
 }
 """Names, and a prompt."""
-KEY = re.compile(r"(Ctrl|Alt)\+\S+|Enter|Return|Delete|Backspace")
+KEY = re.compile(r"(Ctrl|Alt|Shift)\+\S+|Tab|Enter|Return|Delete|Backspace")
 
 
 def placeholders(text):
@@ -157,4 +157,5 @@ def test_spanish_is_chosen_in_settings_and_the_next_start_drafts_and_confirms_in
         "hint": "Borrador automático: corríjalo y confirme con Intro",
         "qt": "Cancelar",
         "verse": "एक दो",
+        "clashes": [],
     }

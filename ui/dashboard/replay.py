@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar
 
 from engine.metrics.pages import simulated_curve
@@ -30,6 +31,7 @@ class ReplayCard(ExhibitCard):
         self._bar.setAccessibleName(tr("Verses replayed"))
         for one in (self._state, self._bar, self.stop, self.start):
             self.footer.addWidget(one)
+        self.footer.setAlignment(self.start, Qt.AlignmentFlag.AlignRight)
         self._show_running(False)
         self.limit_to("")
 

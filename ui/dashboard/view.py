@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -198,6 +199,10 @@ class DashboardView(QWidget):
             card.show_exhibit(exhibit, self._look)
         if page is self.overview:
             page.grid.setRowStretch(0, int(len(report.curve.names) > 1))
+            # Charts are made when they are first needed, and so would come after the button.
+            plots: list[QWidget] = [one.plot for one in (*page.cards, self.replay) if one.plot]
+            for one, following in pairwise([page, *plots]):
+                self.setTabOrder(one, following)
 
     def _show_coverage(self, coverage: Coverage) -> None:
         self.headlines[-1].show_headline(progress_headline(coverage))

@@ -19,6 +19,23 @@ _ABOUT = tr(
 )
 
 
+class NameForm(Form):
+    """Asks who has joined. `listed` are the team's people."""
+
+    def __init__(self, listed: list[str], name: str, parent: QWidget) -> None:
+        about = tr("Your work is recorded under your name. Choose it from the list, or type it.")
+        super().__init__(tr("Who Are You?"), about, self._name, parent)
+        self.name = self.choice(tr("&Name"), listed, "")
+        self.name.setEditable(True)
+        self.name.setCurrentIndex(-1)
+        self.name.setEditText(name)
+
+    def _name(self) -> str:
+        if not (name := " ".join(self.name.currentText().split())):
+            raise BadInputError(tr("Each person needs a name of their own."))
+        return name
+
+
 class PeopleForm(Form):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(tr("People"), _ABOUT, self._job, parent, lane=session.store)

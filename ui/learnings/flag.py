@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QWidget
 
 from engine.learnings.learning import Learning
@@ -55,3 +56,9 @@ class FlagForm(Form):
         self.use.setPlaceholderText(tr("If you know"))
         self.note: QLineEdit = self.line(tr("&Why"))
         self.use.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """The style sheet has by now taken the translation's font from the combo box's field."""
+        super().showEvent(event)
+        if typed := self.avoid.lineEdit():
+            typed.setFont(self.use.font())

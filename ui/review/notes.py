@@ -54,7 +54,8 @@ class NotesTab(Tab[PlacedThread]):
         self.reply = button(tr("Reply…"), self._reply, "primary", "Enter")
         self.resolve = button(tr("Resolve"), self._turn_over)
         self.list.opened.connect(self._reply)
-        self.lay_out((), across(self.reply, self.resolve, STRETCH))
+        self.open = button(tr("&Open the Verse"), self._open)
+        self.lay_out((self.open, STRETCH), across(self.reply, self.resolve, STRETCH))
 
     @staticmethod
     def waiting(project: Project) -> int:
@@ -71,6 +72,7 @@ class NotesTab(Tab[PlacedThread]):
     def show_chosen(self) -> None:
         row, box = self.list.chosen, self.detail
         self.reply.setEnabled(bool(row))
+        self.open.setEnabled(bool(row))
         self.resolve.setEnabled(bool(row))
         self.resolve.setText(tr("Reopen") if row and row.thread.resolved else tr("Resolve"))
         if not row:
@@ -87,6 +89,10 @@ class NotesTab(Tab[PlacedThread]):
             box.caption(tr("The verse has changed since the note was written"), 18)
             box.changed_text(row.thread.written_on, row.text)
         box.end()
+
+    def _open(self) -> None:
+        if row := self.list.chosen:
+            self.verse_chosen.emit(Ref.parse(row.thread.ref))
 
     def _reply(self) -> None:
         if row := self.list.chosen:

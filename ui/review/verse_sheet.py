@@ -56,6 +56,11 @@ def _legend(words: Sequence[GlossedWord]) -> str:
 class VerseSheet(Passages):
     def __init__(self, look: Look) -> None:
         super().__init__(look)
+        self.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByKeyboard
+            | Qt.TextInteractionFlag.TextSelectableByMouse
+            | Qt.TextInteractionFlag.LinksAccessibleByMouse
+        )
         self._dossier: Dossier | None = None
         self._gloss: Sequence[GlossedWord] | str = ""
         self._text_at = self._laid_out_at = 0
@@ -113,12 +118,12 @@ class VerseSheet(Passages):
         for one in open_threads:
             threads.show_thread(self, one)
         self.end()
-        if keep_place and span:
-            cursor = self.textCursor()
-            cursor.setPosition(self._text_at + units(verse.text[: span[0]]))
-            end = self._text_at + units(verse.text[: span[1]])
-            cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
-            self.setTextCursor(cursor)
+        # The cursor waits in the translation, ready to select the words for a note.
+        start, end = span if keep_place and span else (0, 0)
+        cursor = self.textCursor()
+        cursor.setPosition(self._text_at + units(verse.text[:start]))
+        cursor.setPosition(self._text_at + units(verse.text[:end]), QTextCursor.MoveMode.KeepAnchor)
+        self.setTextCursor(cursor)
         self.verticalScrollBar().setValue(top if keep_place else 0)
 
     def _head(self, dossier: Dossier) -> None:

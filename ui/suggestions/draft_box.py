@@ -1,9 +1,9 @@
-"""The draft, with its weak words tinted and other words to be had on a click."""
+"""The draft, with its weak words tinted and other words to be had by a click or Enter."""
 
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QToolTip
 
 from engine.drafting.results import WEAK, Draft
@@ -14,7 +14,7 @@ from ui.editor.document import units
 from ui.editor.painting import Mark
 from ui.look import Look
 from ui.suggestions.passages import Passages
-from ui.widgets import menu_text
+from ui.widgets import is_enter, menu_text
 
 TALLEST = 260
 
@@ -37,7 +37,7 @@ class DraftBox(Passages):
         super().__init__(look, scale=1.0)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(tr("Machine draft"))
         self.viewport().setMouseTracking(True)
         self.draft, self.tallest = Draft(), TALLEST
@@ -93,7 +93,7 @@ class DraftBox(Passages):
         return tuple(n for n, own in spans if any(key(source[a:b]) == word for a, b in own))
 
     def _fit(self) -> None:
-        self.setFixedHeight(min(max(int(self.document().size().height()) + 2, 48), self.tallest))
+        self.setFixedHeight(min(max(int(self.document().size().height()) + 4, 48), self.tallest))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -135,8 +135,37 @@ class DraftBox(Passages):
         return super().viewportEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if (number := self._word_at(event.position().toPoint())) < 0:
-            return
+        if (number := self._word_at(event.position().toPoint())) >= 0:
+            self._offer(number, event.globalPosition().toPoint())
+
+    def _stand_at(self, number: int) -> None:
+        self._hover(number)
+        self.light((number,) if number >= 0 else ())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self._places:
+            self._stand_at(min(max(self.pointed_at, 0), len(self._places) - 1))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() != Qt.FocusReason.PopupFocusReason:
+            self._stand_at(-1)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()), 0)
+        if self.look.target.direction(self.draft.text) == Qt.LayoutDirection.RightToLeft:
+            step = -step
+        if step and self._places:
+            self._stand_at((self.pointed_at + step) % len(self._places))
+        elif is_enter(event) and 0 <= self.pointed_at < len(self._places):
+            cursor = self.textCursor()
+            cursor.setPosition(self._places[self.pointed_at][0])
+            self._offer(self.pointed_at, self.mapToGlobal(self.cursorRect(cursor).bottomLeft()))
+        else:
+            super().keyPressEvent(event)
+
+    def _offer(self, number: int, point: QPoint) -> None:
         draft, menu = self.draft, QMenu(self)
         word = draft.words[number]
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -145,7 +174,7 @@ class DraftBox(Passages):
             menu.addAction(menu_text(text), partial(self._choose, draft, number, text))
         menu.addSeparator()
         menu.addAction(tr("Flag It…"), partial(self.flag_wanted.emit, number)).setFont(self.font())
-        menu.popup(event.globalPosition().toPoint())
+        menu.popup(point)
 
     def _choose(self, draft: Draft, number: int, text: str) -> None:
         if draft is self.draft:

@@ -1,6 +1,6 @@
 """Shows a suggestion, or says why there is none."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
 
 from engine import Suggestion
@@ -73,6 +73,15 @@ class SuggestionPane(QWidget):
 
     def set_look(self, look: Look) -> None:
         self.model.draft.look = self.draft.look = self.examples.look = self.words.look = look
+
+    def enter(self) -> None:
+        """Takes the focus: at the draft, unless another tab than the examples was chosen."""
+        page = self.tabs.currentWidget()
+        box = page if isinstance(page, Passages) or not page else page.findChild(Passages)
+        if box is self.examples and self.draft.draft.words:
+            box = self.draft
+        if box:
+            box.setFocus(Qt.FocusReason.TabFocusReason)
 
     def offer_model(self, name: str) -> None:
         """With no name, there is none."""

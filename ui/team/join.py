@@ -33,9 +33,10 @@ class JoinDialog(TeamDialog):
             str((documents if documents.is_dir() else Path.home()) / "Team.tertius")
         )
         self.file.setAccessibleName(tr("Where to keep your copy"))
-        self.fields.form.addRow(
-            tr("Keep my copy as"), across(self.file, button(tr("&Change…"), self._browse))
-        )
+        change = button(tr("&Change…"), self._browse)
+        self.fields.form.addRow(tr("Keep my copy as"), across(self.file, change))
+        self.setTabOrder(self.fields.password, self.file)
+        self.setTabOrder(self.file, change)
 
     def _browse(self) -> None:
         if name := QFileDialog.getSaveFileName(self, tr("Keep my copy as"), self.file.text())[0]:

@@ -24,18 +24,18 @@ def test_a_pause_underlines_a_fault_which_can_be_fixed_or_dismissed(with_verse, 
     user.wait(lambda: len(watch.checks.findings) == 2)
     assert [mark[:2] for mark in user.view.active.marks["checks"]] == [(0, 5), (12, 19)]
     assert any("is repeated" in one.text() for one in watch.warnings.findChildren(QLabel))
-    user.menu("Verse", "Fix the Wording")
-    user.menu("Verse", "Fix the Wording")  # the other finding's place is out of date now
+    user.menu("Check", "Fix the Wording")
+    user.menu("Check", "Fix the Wording")  # the other finding's place is out of date now
     assert user.text == "Ал айтты деп деп."
     user.wait(lambda: len(watch.checks.findings) == 1)
-    user.menu("Verse", "Dismiss the Finding")
+    user.menu("Check", "Dismiss the Finding")
     assert watch.warnings.isHidden()
     user.wait(lambda: not user.view.active.marks["checks"])
 
 
 def test_the_checks_tab_fixes_dismisses_and_brings_back(working_on):
     user = working_on(SOURCE, TARGET)
-    user.menu("Verse", "Check the Book")
+    user.menu("Check", "Check the Book")
     user.settle()
     tab = user.bench.review.checks
     assert [one.check for one in tab.list.rows] == ["repeated-word", "unmatched"]

@@ -40,6 +40,9 @@ def test_the_sample_has_a_simulated_curve_and_a_confirm_is_counted(looking):
 def test_points_open_their_drafts_and_the_map_opens_a_chapter(looking, qtbot, tmp_path):
     user, dashboard = looking(900)
     plot = dashboard.overview.cards[0].plot
+    dashboard.overview.setFocus()
+    user.window.focusNextChild()
+    assert user.window.focusWidget() is plot
     qtbot.mouseClick(plot.viewport(), Qt.MouseButton.LeftButton, pos=plot.place_of(1))
     assert plot.accessibleDescription().startswith("Verses done: 50\nMean: ")
     dialog = user.dialog(EpisodesDialog)

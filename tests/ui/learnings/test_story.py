@@ -148,7 +148,7 @@ def test_a_fix_keeps_a_note_and_can_be_undone(with_verse):
     user.bench.session.decide(lambda: user.project.learnings.add(avoid="cat", use="<b>lion"))
     assert "<b>lion" in warned(user)
     assert underlined(user) == ["cat", "Cat"]
-    user.menu("Verse", "Fix")
+    user.menu("Check", "Fix")
     assert user.editor.verse.usfm() == usfm.replace("cat", "<b>lion", 1)
     user.editor.undo()
     assert user.editor.verse.usfm() == usfm
@@ -167,7 +167,7 @@ def test_a_block_that_comes_while_a_confirm_waits_still_saves(with_verse):
 def test_a_word_of_the_draft_is_flagged_and_leaves_it(start):
     user = start().open()
     user.go("LUK 5:13")
-    user.menu("Verse", "Flag a Wording")
+    user.menu("Check", "Flag a Wording")
     form = user.dialog(FlagForm)
     assert form.avoid.currentText() in user.pane.draft.toPlainText()
     form.avoid.setCurrentText("mano")

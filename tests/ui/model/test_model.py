@@ -154,7 +154,7 @@ def test_polish_and_back_translation_use_the_model(user, server):
     set_up(user, server)
     server.answers = [says("[]")]
     user.type("barco barco piedra")
-    user.menu("Verse", "Polish the Verse")
+    user.menu("Check", "Polish the Verse")
     user.settle()
     user.dialog(PolishDialog).reject()
     assert "barco barco piedra" in server.requests[0]["messages"][1]["content"]

@@ -20,7 +20,7 @@ def user(working_on):
 
 
 def polish(user, what="Verse"):
-    user.menu("Verse", f"Polish the {what}")
+    user.menu("Check", f"Polish the {what}")
     user.settle()
     return user.dialog(PolishDialog)
 
@@ -92,7 +92,7 @@ def test_an_empty_verse_says_what_to_do(user):
 
 def test_stopping_stores_nothing(user):
     user.type("king берёт дитя")
-    user.menu("Verse", "Polish the Verse")
+    user.menu("Check", "Polish the Verse")
     user.window.findChild(PolishDialog).shut.click()
     user.settle()
     assert not user.project.learnings.all()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
 
 from engine import Project
 from engine.team.teamwork import join
+from ui.dialogs.people import NameForm
 from ui.exporting import ExportDialog
 from ui.team.disputes import DisputesDialog
 from ui.team.join import JoinDialog
@@ -85,10 +86,21 @@ def test_joining_opens_the_project_and_remembers_the_place(start, make_project, 
     user = start()
     user.menu("File", "Join a Team")
     dialog = user.dialog(JoinDialog)
+    dialog.fields.address.setFocus()
+    dialog.focusNextChild()
+    dialog.focusNextChild()
+    assert dialog.focusWidget() is dialog.file
     dialog.fields.address.setText(str(tmp_path / "stick"))
     dialog.file.setText(str(tmp_path / "mine"))
     dialog.go.click()
     user.wait(lambda: user.bench)
     user.settle()
     assert (user.project.path.name, user.text) == ("mine.tertius", "один")
+    form = user.dialog(NameForm)
+    form.accept()
+    assert form.problem.text() == "Each person needs a name of their own."
+    form.name.setEditText(" Ольга ")
+    form.accept()
+    user.settle()
+    assert user.project.author == "Ольга"
     assert exchange(user).came.counts.text() == "Nothing new"
