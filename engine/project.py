@@ -332,7 +332,7 @@ class Project:
         return self._store.episodes(str(_ref(ref)))
 
     def keys_saved_since(self, moment: datetime) -> float | None:
-        keys, characters = self._store.effort_since(moment.astimezone(UTC).isoformat())
+        keys, characters = self._store.effort_since(moment.astimezone(UTC).isoformat(), self.author)
         return 1 - keys / characters if characters else None
 
     def check(

@@ -23,6 +23,7 @@ from engine.manuscript.book import OpenBook
 from engine.manuscript.decisions import Changes
 from engine.manuscript.manuscript import tidied
 from engine.progress import Progress, silent
+from engine.scripture.books import ORDER
 from engine.scripture.references import Passage, Ref
 from engine.text.tokens import Span, key
 from engine.text.wordings import Edit
@@ -33,6 +34,8 @@ _NOT_PROSE = ("r", "mr", "sr", "toc3", "toca3", "io1", "io2", "io3", "qa")
 _ENDS_SENTENCE = regex.compile(r"\p{Sentence_Terminal}[^\p{L}\p{N}]*$")
 _STALE = 0.01
 """The window learns the conventions afresh once this share of the verses has changed."""
+LONG_TRANSLATION, NEARBY_VERSES = 10_000, 2000
+"""Learning a whole Bible takes 400 MB, which only a visit to Review is worth."""
 _VERSES_SHOWN, _PROSE_VERSES = 40, 1500
 
 
@@ -52,6 +55,8 @@ class Checking:
         self._replacing = Replacing(parts)
         self._lock = threading.RLock()
         self._suite: Suite | None = None
+        self._only: list[str] = []
+        """The books that the suite has learned from, where those are not all."""
         self._basis: object = None
         self._changes = 0
         self._readings: dict[Ref, Reading] = {}
@@ -91,14 +96,26 @@ class Checking:
     def _books(self) -> list[str]:
         return [code for code in self._manuscript.codes() if code in self._manuscript.written_books]
 
-    def _learned(self, progress: Progress, *, exact: bool) -> Suite:
+    def _books_around(self, near: str) -> list[str]:
+        """None, unless the translation is too long to learn all of it unasked."""
+        size, around = 0, []
+        for code in sorted(self._books(), key=lambda code: abs(ORDER[code] - ORDER[near])):
+            around += [code] * (size < NEARBY_VERSES)
+            if (size := size + len(self._manuscript.book(code).settled)) > LONG_TRANSLATION:
+                return [near, *around]
+        return []
+
+    def _learned(self, progress: Progress, *, exact: bool, near: str = "") -> Suite:
+        """With a book that it is `near`, what was learned of the books around that will do."""
         manuscript = self._manuscript
         basis, changes = (manuscript.shelf, self._letters), len(manuscript.changes)
         if basis != self._basis:
             self._basis, self._suite, self._readings, self._latest = basis, None, {}, {}
         slack = 0 if exact else _STALE * len(self._readings)
-        if not self._suite or changes - self._changes > slack:
-            readings, codes = [], self._books()
+        is_elsewhere = bool(self._only) and near not in self._only
+        if not self._suite or is_elsewhere or changes - self._changes > slack:
+            only = self._books_around(near) if near and (self._only or not self._suite) else []
+            readings, codes = [], [code for code in self._books() if not only or code in only]
             for done, book in enumerate(map(manuscript.book, codes)):
                 for ref in book.rows:
                     progress(tr("Reading your translation"), done, len(codes))
@@ -107,6 +124,7 @@ class Checking:
                         readings.append(self._read(book, ref, usfm))
             self._suite = Suite(Confirmed(readings, self._letters, self._prose), progress)
             self._readings, self._changes = self._suite.confirmed.by_ref, changes
+            self._only, self._latest = only, {}
         return self._suite
 
     def _in_book(
@@ -190,7 +208,8 @@ class Checking:
         Until the verse that is `typing` ends a sentence, nothing is said about what it lacks.
         """
         with self._lock:
-            found = self._in_book(self._learned(progress, exact=False), passage, texts, progress)
+            suite = self._learned(progress, exact=False, near=passage.book)
+            found = self._in_book(suite, passage, texts, progress)
         if typing and not _ENDS_SENTENCE.search(text := plain(texts.get(typing, ""))):
             found = [one for one in found if one.ref != str(typing) or not _may_pass(one, text)]
         return self._sorted(found, dismissed=False)

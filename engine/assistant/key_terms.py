@@ -98,7 +98,10 @@ class KeyTerms:
             Term(name, guessed=renderings)
             for name in sorted(rows.keys() - known, key=lambda name: (-uses[name], name))
             if uses[name] >= _FEWEST_USES
-            and (rows[name][0].source.istitle() or (uses[name] <= most and len(name) > 1))
+            and (
+                all(row.source.istitle() for row in rows[name])
+                or (uses[name] <= most and len(name) > 1)
+            )
             and (renderings := _renderings(rows[name]))
             and len(renderings[0].encode()) > 2
         ]

@@ -5,10 +5,10 @@ import hashlib
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from http import HTTPStatus
 from itertools import islice
 from pathlib import Path
-
-import httpx
+from typing import TYPE_CHECKING
 
 from engine.errors import BadInputError, NetworkError
 from engine.formats import credits
@@ -17,6 +17,10 @@ from engine.progress import Progress, silent
 from engine.published.catalogue import Pinned, Work
 from engine.store.files import explained, replacing
 from engine.wording import marked, tr
+
+# httpx is slow to import, and the window must not wait for it.
+if TYPE_CHECKING:
+    import httpx
 
 _PATIENCE = 60
 """Seconds of silence, which is long because village connections are slow."""
@@ -27,9 +31,9 @@ DOWNLOADING = marked("Downloading")
 _CREDIT = "CREDIT.xml"
 
 
-async def _receive(http: httpx.AsyncClient, file: Pinned, data: bytearray) -> None:
+async def _receive(http: "httpx.AsyncClient", file: Pinned, data: bytearray) -> None:
     async with http.stream("GET", file.address) as answer:
-        if answer.status_code != httpx.codes.OK:
+        if answer.status_code != HTTPStatus.OK:
             raise NetworkError(
                 tr(
                     "{name} could not be downloaded: the server answered {status_code}. Try "
@@ -44,8 +48,10 @@ async def _receive(http: httpx.AsyncClient, file: Pinned, data: bytearray) -> No
                 return
 
 
-async def _watched(http: httpx.AsyncClient, file: Pinned, tell: Callable[[int], None]) -> bytes:
+async def _watched(http: "httpx.AsyncClient", file: Pinned, tell: Callable[[int], None]) -> bytes:
     """`tell` is called even while the server is silent, so that cancelling never waits for it."""
+    import httpx
+
     data = bytearray()
     tell(0)
     receiving = asyncio.ensure_future(_receive(http, file, data))
@@ -102,6 +108,8 @@ class Depot:
             progress(tr(DOWNLOADING), done + arrived, total)
 
         async def fetch() -> None:
+            import httpx
+
             nonlocal done
             async with httpx.AsyncClient(timeout=_PATIENCE, follow_redirects=True) as http:
                 for work, file in lacking:

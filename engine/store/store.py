@@ -240,13 +240,14 @@ class Store:
             drafts = {episode.id: episode for episode in self.find(Episode, closed)}
             yield from ((drafts[one.episode_id], one) for one in self.find(Outcome, page))
 
-    def effort_since(self, moment: str) -> tuple[int, int]:
+    def effort_since(self, moment: str, author: str) -> tuple[int, int]:
         """Keys pressed and characters confirmed, over the outcomes that count."""
         outcomes = schema.outcomes.c
         query = select(func.total(outcomes["keys"]), func.total(func.length(outcomes.final))).where(
             outcomes.counts,
             outcomes.is_main,
             outcomes["keys"] > 0,
+            outcomes.author == author,
             outcomes.created_at >= moment,
         )
         keys, characters = self._rows(query)[0]

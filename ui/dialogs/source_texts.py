@@ -10,7 +10,7 @@ from engine import NetworkError, Project, caches
 from engine.progress import Progress
 from engine.published import catalogue
 from engine.published.catalogue import Work
-from engine.published.depot import Depot
+from engine.published.depot import DOWNLOADING, Depot
 from engine.wording import tr
 from ui.dialogs.messages import explanation
 from ui.lanes import Cancelled, Lane, Task
@@ -194,7 +194,7 @@ class SourceTextsDialog(QDialog):
                 done=done / _MEGABYTE,
                 total=total / _MEGABYTE,
             )
-            self.message.setText(amount if doing == tr("Downloading") else f"{doing}…")
+            self.message.setText(amount if doing == tr(DOWNLOADING) else f"{doing}…")
             self.bar.setRange(0, total)
             self.bar.setValue(done)
 

@@ -4,6 +4,7 @@ import pytest
 
 import resources
 from engine import BadInputError, Project, State
+from engine.assistant import checking
 from engine.project import Language
 from engine.scripture.references import Passage, Ref
 
@@ -123,3 +124,24 @@ def test_figures_are_compared_with_the_sources_number_words(make_project):
     source = resources.FOLDER / "sample" / "english"
     project = make_project(source, "\\id MRK\n\\c 6\n\\p\n\\v 43 १२ टोकरी।\n\\v 44 १,००० लोग।\n")
     assert [(one.ref, one.about) for one in project.check()] == [("MRK 6:44", "1000")]
+
+
+def test_a_long_translation_is_learned_whole_only_when_asked(make_project, book_file, monkeypatch):
+    monkeypatch.setattr(checking, "LONG_TRANSLATION", 2)
+    monkeypatch.setattr(checking, "NEARBY_VERSES", 1)
+    books = [
+        book_file(f"\\id {code}\n\\c 1\n\\v 1 {word} {word}.\n")
+        for code, word in (("GEN", "один"), ("MRK", "два"), ("REV", "три"))
+    ]
+    checks = make_project(books, books).checks
+
+    def known():
+        return [word for word in ("один", "два", "три") if checks.uses(word)]
+
+    checks.live(Passage("MRK"), {})
+    assert known() == ["два"]
+    checks.live(Passage("REV"), {})
+    assert known() == ["три"]
+    checks.findings(exact=False)
+    checks.live(Passage("MRK"), {})
+    assert known() == ["один", "два", "три"]
