@@ -61,6 +61,10 @@ class LiveChecks(QObject):
         rows, active = self._view.rows, self._view.active
         if not active or self._view.editor.composing:
             return
+        if self._session.studying:
+            # Studying needs the processor and the memory more, since drafts wait for it.
+            self._wait()
+            return
         texts = {row.ref: row.document.usfm() if row.edited else row.verse.usfm for row in rows}
         typing = active.ref if active.state is not State.CONFIRMED or active.edited else None
         passage = Passage.chapter(active.ref.book, max(active.ref.chapter, 1))

@@ -142,6 +142,9 @@ class DashboardView(QWidget):
 
     def _prepare(self) -> None:
         """So that the first look does not wait for pyqtgraph, nor for years of episodes."""
+        if self._session.studying:
+            QTimer.singleShot(_REFRESH_MS, self, self._prepare)
+            return
         metrics = self._session.project.metrics
         self._session.replays.run(
             lambda: (import_module("ui.dashboard.plot"), metrics.history().is_repeat)
