@@ -4,15 +4,17 @@ import json
 import random
 from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC, datetime
 
 import pytest
 
-from engine import BadInputError, BlockedError, State
+from engine import BadInputError, BlockedError, Effort, State, Suggestion
 from engine.assistant import overrules
 from engine.assistant.evidence import all_evidence
 from engine.progress import silent
 from engine.review.approvals import Standing
 from engine.store.facts import Origin, Revision
+from engine.text.annotated import AnnotatedText
 
 V1, V2 = "MRK 1:1", "MRK 1:2"
 
@@ -239,3 +241,12 @@ def test_two_devices_may_import_the_same_notebook(team, book_file):
     team.settle()
     assert _state(ours) == _state(theirs)
     assert (ours.verse(V2).text, versions(ours), len(ours.episodes(V2))) == ("दूसरा", {}, 1)
+
+
+def test_keys_saved_today_are_ones_own(team):
+    ours, theirs = team.devices[0], team.add()
+    episode = theirs.open_episode(Suggestion(theirs.verse(V2).ref, AnnotatedText("two")))
+    theirs.confirm(V2, "दो दो", episode=episode, effort=Effort(keys=1))
+    team.settle()
+    long_ago = datetime(2000, 1, 1, tzinfo=UTC)
+    assert (ours.keys_saved_since(long_ago), theirs.keys_saved_since(long_ago)) == (None, 0.8)
