@@ -5,9 +5,13 @@ import os
 import zlib
 from functools import cache
 from pathlib import Path
+from tokenize import TokenError
+from zipfile import BadZipFile
 
 import platformdirs
 
+DAMAGE = (OSError, BadZipFile, EOFError, KeyError, ValueError, SyntaxError, TokenError, zlib.error)
+"""What reading a zip of arrays raises when it is missing or damaged."""
 _ENGINE = Path(__file__).resolve().parent
 
 

@@ -5,8 +5,6 @@ import zlib
 from collections.abc import Iterable
 from functools import cache, partial
 from pathlib import Path
-from tokenize import TokenError
-from zipfile import BadZipFile
 
 from engine import caches
 from engine.assistant.context import ProjectContext
@@ -34,17 +32,7 @@ from engine.text.annotated import AnnotatedText
 
 _CACHES_KEPT = 12
 _TRIED_VERSES = 80
-_DAMAGE = (
-    OSError,
-    BadZipFile,
-    EOFError,
-    KeyError,
-    ValueError,
-    RuntimeError,
-    SyntaxError,
-    TokenError,
-    zlib.error,
-)
+_DAMAGE = (*caches.DAMAGE, RuntimeError)
 _log = logging.getLogger(__name__)
 
 

@@ -17,7 +17,7 @@ from engine.manuscript.verses import State, Verse
 from engine.progress import Progress, silent
 from engine.scripture.references import Ref
 from engine.store.facts import Event, Origin, Revision, new_id
-from engine.text.tokens import Span, key
+from engine.text.tokens import Span, composed, key
 from engine.text.wordings import Edit, cased_like, places, removal
 from engine.wording import counted, tr
 
@@ -51,25 +51,21 @@ class Undone:
     """The verses that were edited since, and so were left as they are."""
 
 
-def _composed(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
-
-
 def _spans(query: Query, text: str, letters: str) -> list[Span]:
     """Left to right, and none overlapping. A letter is never parted from an accent of its own."""
     if query.whole_words:
         found = places(query.find, text, letters)
         if query.match_case:
-            wanted = _composed(query.find).split()
-            found = [(a, b) for a, b in found if _composed(text[a:b]).split() == wanted]
+            wanted = composed(query.find).split()
+            found = [(a, b) for a, b in found if composed(text[a:b]).split() == wanted]
     else:
-        forms = {query.find, _composed(query.find), unicodedata.normalize("NFD", query.find)}
+        forms = {query.find, composed(query.find), unicodedata.normalize("NFD", query.find)}
         flags = 0 if query.match_case else regex.IGNORECASE
         matches = regex.finditer(r"\L<forms>", text, flags, forms=sorted(forms))
         found = [
             (a, b)
             for a, b in (match.span() for match in matches)
-            if b == len(text) or len(_composed(text[b - 1 : b + 1])) > 1
+            if b == len(text) or len(composed(text[b - 1 : b + 1])) > 1
         ]
     kept: list[Span] = []
     for span in found:

@@ -1,13 +1,12 @@
 """People's regular expressions, run so that none can freeze the program or fill its memory."""
 
 import math
-import unicodedata
 from itertools import accumulate
 
 import regex
 
 from engine.errors import BadInputError
-from engine.text.tokens import Span
+from engine.text.tokens import Span, composed
 from engine.wording import tr
 
 LONGEST = 300
@@ -28,13 +27,9 @@ class TooSlowError(Exception):
     """An expression ran out of time or memory on some text."""
 
 
-def _composed(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
-
-
 def folded(text: str) -> str:
     """A form in which text holds `Expression.needs` if the expression can match it."""
-    return _composed(text).casefold().replace("i\u0307", "i").replace("ı", "i")
+    return composed(text).casefold().replace("i\u0307", "i").replace("ı", "i")
 
 
 def _needed_letters(source: str) -> str:
@@ -49,7 +44,7 @@ def _needed_letters(source: str) -> str:
 class Expression:
     def __init__(self, source: str) -> None:
         """Raises `BadInputError` if it cannot be used."""
-        source = _composed(source)
+        source = composed(source)
         counts = (int("".join(digits.split())) for digits in _COUNTED.findall(source[:LONGEST]))
         if len(source) > LONGEST or math.prod(n or 1 for n in counts) > _MOST_REPEATS:
             raise BadInputError(
@@ -73,11 +68,11 @@ class Expression:
 
     def spans(self, text: str) -> list[Span]:
         """They never part a letter from its marks."""
-        found = self._search(_composed(text))
+        found = self._search(composed(text))
         if not found:
             return []
         letters = regex.findall(r"\X", text)
         ends = [0, *accumulate(map(len, letters))]
-        owner = [number for number, letter in enumerate(letters) for _ in _composed(letter)]
+        owner = [number for number, letter in enumerate(letters) for _ in composed(letter)]
         last = len(owner) - 1
         return [(ends[owner[min(a, last)]], ends[owner[min(b - 1, last)] + 1]) for a, b in found]

@@ -1,10 +1,10 @@
 """Where a language model is. That is a user's own setting, and never part of a project."""
 
-import ipaddress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from engine.errors import BadInputError
+from engine.hosts import is_here
 from engine.wording import tr
 
 PROMPT_TOKENS, REPLY_TOKENS, PATIENCE = 3000, 1000, 120
@@ -55,10 +55,7 @@ class Endpoint:
 
     @property
     def is_local(self) -> bool:
-        try:
-            return ipaddress.ip_address(self.host).is_loopback
-        except ValueError:
-            return self.host == "localhost"
+        return is_here(self.host)
 
 
 PRESETS = {

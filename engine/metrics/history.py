@@ -9,11 +9,11 @@ from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
 
+from engine import caches
 from engine.episodes.outcomes import MAJOR_BELOW, Verdict
 from engine.errors import StorageError
 from engine.progress import Progress
@@ -48,7 +48,6 @@ _ROW = np.dtype(
 )
 _NO_WEIGHTS = [np.nan] * len(features.NAMES)
 _LONGEST_CORRECTION, _LONGEST_UNSPACED = 2, 6
-_DAMAGE = (OSError, BadZipFile, EOFError, KeyError, ValueError, zlib.error)
 _log = logging.getLogger(__name__)
 
 
@@ -155,7 +154,7 @@ class History:
                     arrays["examples"],
                     (seq, last_id),
                 )
-        except _DAMAGE:
+        except caches.DAMAGE:
             return cls()
 
 

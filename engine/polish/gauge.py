@@ -2,12 +2,9 @@
 
 import json
 import logging
-import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from tokenize import TokenError
-from zipfile import BadZipFile
 
 import numpy as np
 
@@ -22,7 +19,6 @@ _DRIFT = 0.1
 """Observing starts over when this share of verses has been added, withdrawn or revised."""
 _ARRAYS = ("sound", "right_words", "wrong_words", "bystanders")
 _CACHES_KEPT = 12
-_DAMAGE = (OSError, BadZipFile, EOFError, KeyError, ValueError, SyntaxError, TokenError, zlib.error)
 _log = logging.getLogger(__name__)
 
 
@@ -93,6 +89,6 @@ def cached(name: str) -> Gauge | None:
         return _load(_file(name))
     except FileNotFoundError:
         return None
-    except _DAMAGE:
+    except caches.DAMAGE:
         _log.warning("A damaged cache is being rebuilt", exc_info=True)
         return None

@@ -1,6 +1,5 @@
 """Where a team's repository is. An address is shown and remembered without its password."""
 
-import ipaddress
 import os
 import re
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from urllib.request import url2pathname
 
 from engine import secrets
 from engine.errors import BadInputError
+from engine.hosts import is_here
 from engine.wording import tr
 
 PASSWORD_VARIABLE = "TERTIUS_GIT_PASSWORD"
@@ -37,11 +37,7 @@ class Server:
     def is_exposed(self) -> bool:
         """Whether a password would cross a network in the clear."""
         parts = urlsplit(self.address)
-        try:
-            is_here = ipaddress.ip_address(parts.hostname or "").is_loopback
-        except ValueError:
-            is_here = parts.hostname == "localhost"
-        return parts.scheme == "http" and not is_here
+        return parts.scheme == "http" and not is_here(parts.hostname or "")
 
 
 def place_of(text: str | Path | Server, user: str = "", password: str = "") -> Path | Server:

@@ -1,13 +1,12 @@
 """How far two texts are apart, and which words differ."""
 
-import unicodedata
 from dataclasses import dataclass
 from enum import IntEnum
 
 from diff_match_patch import diff_match_patch
 from rapidfuzz.distance import Indel, Levenshtein
 
-from engine.text.tokens import ZERO_WIDTH_SPACE, Token, separators, tokenize
+from engine.text.tokens import ZERO_WIDTH_SPACE, Token, composed, separators, tokenize
 
 CONTEXT_WORDS = 3
 
@@ -24,13 +23,9 @@ class Operation:
     after: str
 
 
-def _composed(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
-
-
 def edit_distance(one: str, other: str) -> float:
     """Character Levenshtein over the longer length: 0 for the same text, 1 for nothing shared."""
-    return Levenshtein.normalized_distance(_composed(one), _composed(other))
+    return Levenshtein.normalized_distance(composed(one), composed(other))
 
 
 def tokens_like(text: str, whole: str, letters: str) -> list[Token]:
@@ -45,7 +40,7 @@ def _stretch(text: str, tokens: list[Token]) -> str:
 def operations(old: str, new: str, letters: str = "") -> list[Operation]:
     """The insertions, deletions and replacements of whole tokens that turn `old` into `new`."""
     olds, news = (tokens_like(text, old + new, letters) for text in (old, new))
-    same = Indel.opcodes(*([_composed(token.text) for token in side] for side in (olds, news)))
+    same = Indel.opcodes(*([composed(token.text) for token in side] for side in (olds, news)))
     found = []
     old_at = new_at = 0
     for block in same.as_matching_blocks():

@@ -94,6 +94,10 @@ def separators(text: str, tokens: list[Token]) -> list[str]:
     return [text[end:start] for end, start in zip(ends, starts, strict=True)]
 
 
+def composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
 def key(word: str) -> str:
     """The form under which spellings that differ only in case or encoding are one word."""
     return unicodedata.normalize("NFC", word.lower())

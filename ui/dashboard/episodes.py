@@ -1,7 +1,6 @@
 """The drafts behind a point of a chart, each set against the text that was confirmed."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
@@ -16,6 +15,7 @@ from engine.scripture.references import Ref
 from engine.text.differences import edit_distance
 from engine.wording import tr
 from ui.look import Look
+from ui.review.tab import when
 from ui.session import Session
 from ui.suggestions.passages import Passages
 from ui.widgets import STRETCH, across, button, down, label
@@ -37,7 +37,7 @@ def _entries(project: Project, some: Sequence[int | Trial]) -> list[_Entry]:
                 duration(outcome.seconds) if outcome.seconds else "",
                 f"\u2068{drafter_name(episode.drafter)}\u2069",
                 f"\u2068{outcome.author}\u2069",
-                f"{datetime.fromisoformat(outcome.created_at).astimezone():%Y-%m-%d %H:%M}",
+                when(outcome.created_at),
             ],
         )
         for episode, outcome in project.metrics.episodes([n for n in some if isinstance(n, int)])
