@@ -1,8 +1,9 @@
 """Times the dashboard on a project with many episodes.
 
-    xvfb-run python -m tests.benchmarks.dashboard [EPISODES]
+    xvfb-run python -m tests.benchmarks.dashboard [EPISODES] [SECONDS]
 
 The episodes are those of the sample's replay, repeated over years and books with made-up efforts.
+The dashboard is opened SECONDS after studying has ended.
 """
 
 import os
@@ -63,7 +64,7 @@ def fill(project, count):
     project._store.add(facts)
 
 
-def main(count):
+def main(count=100_000, seconds=5):
     from PySide6.QtCore import QEventLoop
     from PySide6.QtWidgets import QApplication
 
@@ -93,6 +94,8 @@ def main(count):
     window.open_sample()
     later = time.monotonic() + 6
     until(lambda: time.monotonic() > later and window.bench and not window.bench.session.studying)
+    later = time.monotonic() + seconds
+    until(lambda: time.monotonic() > later)
     dashboard = window.bench.dashboard
     for title, page in dashboard.pages.items():
         dashboard.tabs.setCurrentWidget(page)
@@ -107,4 +110,4 @@ def main(count):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["TERTIUS_HOME"] = str(Path(home))
-        main(int(sys.argv[1]) if sys.argv[1:] else 100_000)
+        main(*map(int, sys.argv[1:]))

@@ -11,6 +11,7 @@ import time
 from pathlib import Path
 
 from engine import Project
+from engine.checks.findings import forbidden_wording
 from engine.text.tokens import key, words
 
 LEARNINGS, EXPRESSIONS, LIMITED = 1000, 100, 100
@@ -35,6 +36,11 @@ def rules(verses):
             }
 
 
+def learnings_alone(project):
+    """Their part of `Project.check`."""
+    return forbidden_wording(project._manuscript.written(), project.learnings)
+
+
 def main(source, target):
     with tempfile.TemporaryDirectory() as folder:
         with Project.create(Path(folder) / "b.tertius", source, target) as project:
@@ -47,11 +53,16 @@ def main(source, target):
                 times.append(1000 * (time.perf_counter() - start))
         worst = sorted(times)[-len(times) // 100]
         print(f"A verse: mean {statistics.mean(times):.2f} ms, 99% within {worst:.2f} ms")
-        start = time.perf_counter()
-        with Project.open(project.path, read_only=True) as project:
-            found = project.check()
-        seconds = time.perf_counter() - start
-        print(f"{len(verses):,} verses, from opening: {seconds:.1f} s, {len(found):,} matches")
+        for title, check in (("learnings", learnings_alone), ("all checks", Project.check)):
+            start = time.perf_counter()
+            with Project.open(project.path, read_only=True) as again:
+                found = check(again)
+            seconds = time.perf_counter() - start
+            print(
+                f"{len(verses):,} verses, from opening, {title}: {seconds:.1f} s, "
+                f"{len(found):,} findings",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":
